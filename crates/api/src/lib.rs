@@ -1,0 +1,1 @@
+//! The requests and responses that Dayseed's server and client share.

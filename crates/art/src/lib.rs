@@ -1,0 +1,1 @@
+//! How Dayseed's games look: one draw list for canvas, SVG and PNG.

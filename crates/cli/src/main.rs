@@ -1,0 +1,54 @@
+//! The `dayseed` command.
+
+mod cave;
+mod dates;
+mod files;
+mod output;
+mod tether;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::output::{Answer, Output};
+
+/// Daily browser games whose levels are a pure function of the UTC date.
+#[derive(Parser)]
+#[command(name = "dayseed", version)]
+struct Cli {
+    /// Print one JSON value on standard output
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Look at, prove and measure caves
+    #[command(subcommand)]
+    Cave(cave::Command),
+    /// Look at, prove, solve and forge Tether courses
+    #[command(subcommand)]
+    Tether(tether::Command),
+    /// Print a script that completes commands in a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+fn run(cli: Cli) -> anyhow::Result<Answer> {
+    let output = Output { json: cli.json };
+    match cli.command {
+        Command::Cave(command) => cave::run(command, output),
+        Command::Tether(command) => tether::run(command, output),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "dayseed", &mut script);
+            output.text(&String::from_utf8(script)?)?;
+            Ok(Answer::Yes)
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    output::exit_code(Cli::try_parse().map_err(Into::into).and_then(run))
+}

@@ -1,0 +1,1 @@
+//! Batch proofs, red-team runs and their reports, for any Dayseed game.

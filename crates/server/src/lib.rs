@@ -1,0 +1,1 @@
+//! Dayseed's HTTP server: pages, verification, boards and storage.

@@ -1,0 +1,1 @@
+//! Tether: a co-op rope puzzle with generated, proven courses.
