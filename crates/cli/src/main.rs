@@ -4,6 +4,8 @@ mod cave;
 mod dates;
 mod files;
 mod output;
+#[cfg(feature = "serve")]
+mod serve;
 mod tether;
 
 use std::process::ExitCode;
@@ -25,6 +27,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the games and their boards
+    #[cfg(feature = "serve")]
+    Serve(serve::Args),
     /// Look at, prove and measure caves
     #[command(subcommand)]
     Cave(cave::Command),
@@ -38,6 +43,8 @@ enum Command {
 fn run(cli: Cli) -> anyhow::Result<Answer> {
     let output = Output { json: cli.json };
     match cli.command {
+        #[cfg(feature = "serve")]
+        Command::Serve(args) => serve::run(args, output),
         Command::Cave(command) => cave::run(command, output),
         Command::Tether(command) => tether::run(command, output),
         Command::Completions { shell } => {
