@@ -1,0 +1,97 @@
+//! Keeps what has been worked out, so that every tick and every thread can share it.
+//!
+//! This is only a cache: what it holds is a pure function of the cave and the position.
+
+use std::sync::OnceLock;
+
+use dayseed_core::math::blend;
+
+use crate::{Cave, MAX_X, Object, Section};
+
+/// The length of cave that is worked out at a time.
+const CHUNK: f64 = 4096.0;
+/// Chunks come in pages, so that an unused cave takes no room for them.
+const PAGE: usize = 64;
+const PAGES: usize = (MAX_X / CHUNK) as usize / PAGE + 1;
+/// The distance between the sections that are kept. The corridor strays from a straight line
+/// between two by about one unit at most.
+const SAMPLE_STEP: f64 = 32.0;
+const SAMPLES: u32 = (CHUNK / SAMPLE_STEP) as u32;
+
+#[derive(Default)]
+struct Chunk {
+    objects: OnceLock<Vec<Object>>,
+    sections: OnceLock<Vec<Section>>,
+}
+
+pub(crate) struct Chunks([OnceLock<Box<[Chunk]>>; PAGES]);
+
+impl Chunks {
+    pub fn new() -> Self {
+        Self([const { OnceLock::new() }; PAGES])
+    }
+
+    #[inline]
+    fn get(&self, index: u32) -> &Chunk {
+        let page = self.0[index as usize / PAGE]
+            .get_or_init(|| (0..PAGE).map(|_| Chunk::default()).collect());
+        &page[index as usize % PAGE]
+    }
+}
+
+#[inline]
+fn chunk_at(x: f64) -> u32 {
+    (x.min(MAX_X) / CHUNK) as u32
+}
+
+impl Cave {
+    /// The objects whose `x` is at least `from` and less than `to`, in order of `x`.
+    ///
+    /// Any window costs the same, in any order of asking. To find all that can be seen in a
+    /// view, widen it by [`OBJECT_REACH`](crate::OBJECT_REACH).
+    #[inline]
+    pub fn objects(&self, from: f64, to: f64) -> impl Iterator<Item = &Object> {
+        let (mut chunk, last) = (chunk_at(from), chunk_at(to));
+        let first = self.objects_of(chunk);
+        let mut rest = first[first.partition_point(|object| object.x < from)..].iter();
+        std::iter::from_fn(move || {
+            loop {
+                match rest.next() {
+                    Some(object) => return (object.x < to).then_some(object),
+                    None if chunk < last => {
+                        chunk += 1;
+                        rest = self.objects_of(chunk).iter();
+                    }
+                    None => return None,
+                }
+            }
+        })
+    }
+
+    #[inline]
+    fn objects_of(&self, chunk: u32) -> &[Object] {
+        self.chunks.get(chunk).objects.get_or_init(|| {
+            let start = f64::from(chunk) * CHUNK;
+            self.place(start..(start + CHUNK).min(MAX_X))
+        })
+    }
+
+    /// Nearly [`section`](Self::section), at a fraction of its cost.
+    #[inline]
+    pub(crate) fn rough_section(&self, x: f64) -> Section {
+        let steps = x.min(MAX_X) / SAMPLE_STEP;
+        let (chunk, sample) = (steps as u32 / SAMPLES, steps as u32 % SAMPLES);
+        let sections = self.chunks.get(chunk).sections.get_or_init(|| {
+            let at = |sample| self.section(f64::from(chunk * SAMPLES + sample) * SAMPLE_STEP);
+            (0..=SAMPLES).map(at).collect()
+        });
+        let (a, b) = (&sections[sample as usize], &sections[sample as usize + 1]);
+        let t = steps - f64::from(steps as u32);
+        Section {
+            centre: blend(a.centre, b.centre, t),
+            half_gap: a.half_gap,
+            swell: blend(a.swell, b.swell, t),
+            guide: blend(a.guide, b.guide, t),
+        }
+    }
+}

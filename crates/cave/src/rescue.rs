@@ -1,0 +1,72 @@
+//! The point of no return: the last moment at which a run that died could have been saved.
+
+use dayseed_core::{Game, Inputs, TICKS_PER_SECOND};
+
+use crate::{
+    Cave, Point, Ship, State, THRUST,
+    search::{Flyer, search},
+};
+
+/// How many ticks before the crash are searched.
+const LOOK_BACK: u32 = 3 * TICKS_PER_SECOND;
+/// A ship is saved if it outlives the crash by this many ticks, rather than putting it off.
+const OUTLIVE: u32 = 3 * TICKS_PER_SECOND / 4;
+/// The most moves tried from one moment, which keeps the whole search to a few milliseconds.
+const BUDGET: u32 = 4_000;
+
+/// How a run could have been saved.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Rescue {
+    /// How many of the run's ticks can be kept.
+    pub tick: u32,
+    /// What to press from there on.
+    pub inputs: Inputs,
+    /// The ship's centre at that tick, and after each of those inputs.
+    pub line: Vec<Point>,
+}
+
+impl Flyer for State {
+    fn ship(&self) -> &Ship {
+        &self.ship
+    }
+
+    fn survives(&mut self, cave: &Cave, thrust: bool) -> bool {
+        cave.tick(self, thrust);
+        self.death.is_none()
+    }
+}
+
+impl Cave {
+    /// The latest way to save the run that `inputs` play. There is none if the run did not die,
+    /// or if it was lost more than three seconds before it did.
+    pub fn rescue(&self, inputs: &Inputs) -> Option<Rescue> {
+        self.rescue_from(self.start(), inputs)
+    }
+
+    /// As [`rescue`](Self::rescue), for a run that began in `state`, such as a practice run.
+    pub fn rescue_from(&self, mut state: State, inputs: &Inputs) -> Option<Rescue> {
+        let (began, first) = (state.ticks, inputs.ticks().saturating_sub(LOOK_BACK));
+        let mut moments = Vec::new();
+        for (tick, input) in (0..).zip(inputs.iter()) {
+            if tick >= first {
+                moments.push(state.clone());
+            }
+            if !state.survives(self, input == THRUST) {
+                break;
+            }
+        }
+        state.death?;
+        let goal = state.ticks + OUTLIVE;
+        let (moment, inputs) = moments.iter().rev().find_map(|moment| {
+            let inputs = search(self, moment.clone(), BUDGET, |state| state.ticks >= goal).ok()?;
+            Some((moment, inputs))
+        })?;
+        let mut state = moment.clone();
+        let flown = inputs.iter().map(|input| {
+            self.step(&mut state, input);
+            state.ship.centre()
+        });
+        let line = [moment.ship.centre()].into_iter().chain(flown).collect();
+        Some(Rescue { tick: moment.ticks - began, inputs, line })
+    }
+}

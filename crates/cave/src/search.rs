@@ -1,0 +1,93 @@
+//! A depth-first search for a flight that a hand could make, with a memo of dead states.
+
+use std::collections::BTreeSet;
+
+use dayseed_core::{Input, Inputs, TICKS_PER_SECOND};
+
+use crate::{Cave, Ship};
+
+/// Every press and release lasts 100 ms or more.
+const SHORTEST_HOLD: u32 = TICKS_PER_SECOND / 10;
+/// After that, the button may change this often.
+const STRIDE: u32 = 3;
+/// A wrong turn shows within this many ticks: the ship can cross the whole world in fewer.
+const LONGEST_RETREAT: u32 = 3 * TICKS_PER_SECOND / 2;
+/// States this close in height and in vertical speed share one entry in the memo.
+const MEMO_CELL: (f64, f64) = (2.0, 24.0);
+/// The search first tries to meet the guide line this many seconds ahead.
+const AIM_SECONDS: f64 = 0.2;
+
+/// A state that the search can fly forward.
+pub(crate) trait Flyer: Clone {
+    fn ship(&self) -> &Ship;
+    /// Plays one tick, and says whether the flight may go on.
+    fn survives(&mut self, cave: &Cave, thrust: bool) -> bool;
+}
+
+struct Node<F> {
+    flyer: F,
+    tick: u32,
+    /// The input to try first from here.
+    preferred: bool,
+    tried: u8,
+}
+
+impl<F: Flyer> Node<F> {
+    fn new(cave: &Cave, flyer: F, tick: u32) -> Self {
+        let ship = flyer.ship();
+        let aim = cave.rough_section(ship.x + cave.scroll_trend(ship.x) * AIM_SECONDS).guide;
+        Self { preferred: ship.y + ship.vy * AIM_SECONDS > aim, flyer, tick, tried: 0 }
+    }
+}
+
+fn memo_key(tick: u32, ship: &Ship) -> (u32, i16, i16, bool) {
+    (tick, (ship.y / MEMO_CELL.0) as i16, (ship.vy / MEMO_CELL.1) as i16, ship.thrusting)
+}
+
+/// Inputs that take `start` to a state that has `arrived`, or else the furthest that the ship got
+/// within `budget` moves.
+pub(crate) fn search<F: Flyer>(
+    cave: &Cave,
+    start: F,
+    budget: u32,
+    arrived: impl Fn(&F) -> bool,
+) -> Result<Inputs, Ship> {
+    let (mut furthest, mut furthest_tick) = (*start.ship(), 0);
+    let mut dead = BTreeSet::new();
+    let mut path = vec![Node::new(cave, start, 0)];
+    for _ in 0..budget {
+        let Some(node) = path.last_mut() else { break };
+        if arrived(&node.flyer) {
+            return Ok(inputs_along(&path));
+        }
+        if node.tick + LONGEST_RETREAT < furthest_tick {
+            break;
+        }
+        if node.tried == 2 {
+            dead.insert(memo_key(node.tick, node.flyer.ship()));
+            path.pop();
+            continue;
+        }
+        let thrust = node.preferred == (node.tried == 0);
+        node.tried += 1;
+        let goes_on = node.tick > 0 && thrust == node.flyer.ship().thrusting;
+        let ticks = if goes_on { STRIDE } else { SHORTEST_HOLD };
+        let (mut flyer, tick) = (node.flyer.clone(), node.tick + ticks);
+        let survived = (0..ticks).all(|_| flyer.survives(cave, thrust));
+        if flyer.ship().x > furthest.x {
+            (furthest, furthest_tick) = (*flyer.ship(), tick);
+        }
+        if survived && !dead.contains(&memo_key(tick, flyer.ship())) {
+            path.push(Node::new(cave, flyer, tick));
+        }
+    }
+    Err(furthest)
+}
+
+fn inputs_along<F: Flyer>(path: &[Node<F>]) -> Inputs {
+    let mut inputs = Inputs::default();
+    for node in path {
+        inputs.hold(Input(node.flyer.ship().thrusting.into()), node.tick - inputs.ticks());
+    }
+    inputs
+}
