@@ -1,0 +1,110 @@
+//! Reads the lines and words of a level file, and knows where each one stands.
+
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+
+use crate::TextError;
+
+/// One line, without the spaces at its end.
+#[derive(Clone, Copy)]
+pub(crate) struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// The lines of a file, without those that start with `;`, which are comments.
+    pub fn all(text: &'a str) -> impl Iterator<Item = Self> {
+        let lines = text.trim_start_matches('\u{feff}').lines();
+        let lines = lines.flat_map(|line| line.trim_end().split('\r'));
+        let lines = (1..).zip(lines).map(|(number, text)| Self { number, text: text.trim_end() });
+        lines.filter(|line| !line.text.trim_start().starts_with(';'))
+    }
+
+    /// An error at byte `at` of the line.
+    pub fn error(self, at: usize, message: impl Into<String>) -> TextError {
+        let column = self.text[..at].chars().count() + 1;
+        TextError { line: self.number, column, message: message.into() }
+    }
+
+    pub fn words(self) -> Words<'a> {
+        Words { line: self, at: 0 }
+    }
+
+    /// Splits `label: words`. A row of tiles with a stray colon is not that.
+    pub fn split_label(self) -> Option<(&'a str, Words<'a>)> {
+        let (label, _) = self.text.split_once(':')?;
+        let is_label = label.trim_start().chars().take(2).filter(|c| c.is_alphanumeric()).count()
+            == 2
+            && !label.contains(['#', '.']);
+        is_label.then(|| (label.trim(), Words { line: self, at: label.len() + 1 }))
+    }
+}
+
+/// The words of a line that have not been read yet.
+#[derive(Clone, Copy)]
+pub(crate) struct Words<'a> {
+    line: Line<'a>,
+    at: usize,
+}
+
+impl<'a> Words<'a> {
+    /// Takes all that is left.
+    pub fn rest(&mut self) -> &'a str {
+        let rest = self.line.text[self.at..].trim_start();
+        self.at = self.line.text.len();
+        rest
+    }
+
+    /// Takes the next word if `read` makes sense of it.
+    fn take<T>(
+        &mut self,
+        expected: impl Display,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, TextError> {
+        let rest = { *self }.rest();
+        let start = self.line.text.len() - rest.len();
+        let word = rest.split_whitespace().next().unwrap_or_default();
+        let value = read(word).ok_or_else(|| {
+            let found = match word {
+                "" => "the line ends".to_owned(),
+                _ => format!("found {:?}", word.chars().take(40).collect::<String>()),
+            };
+            self.line.error(start, format!("expected {expected}, but {found}"))
+        })?;
+        self.at = start + word.len();
+        Ok(value)
+    }
+
+    pub fn expect(&mut self, keyword: &str) -> Result<(), TextError> {
+        self.take(format_args!("`{keyword}`"), |word| {
+            word.eq_ignore_ascii_case(keyword).then_some(())
+        })
+    }
+
+    pub fn accept(&mut self, keyword: &str) -> bool {
+        self.expect(keyword).is_ok()
+    }
+
+    pub fn one_of<T: FromStr + Display>(&mut self, what: &str, all: &[T]) -> Result<T, TextError> {
+        let names: Vec<String> = all.iter().map(T::to_string).collect();
+        self.take(format_args!("a {what} ({})", names.join(", ")), |word| word.parse().ok())
+    }
+
+    /// Takes a number, which may have a decimal comma.
+    pub fn number<T: FromStr + PartialOrd + Display>(
+        &mut self,
+        what: &str,
+        range: RangeInclusive<T>,
+    ) -> Result<T, TextError> {
+        self.take(format_args!("{what} from {} to {}", range.start(), range.end()), |word| {
+            word.replace(',', ".").parse().ok().filter(|number| range.contains(number))
+        })
+    }
+
+    /// Checks that nothing but a comment is left.
+    pub fn end(mut self) -> Result<(), TextError> {
+        self.take("the end of the line", |word| {
+            (word.is_empty() || word.starts_with(';')).then_some(())
+        })
+    }
+}
