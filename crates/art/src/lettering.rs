@@ -6,9 +6,10 @@ use kurbo::{Affine, Point};
 use crate::{Align, Color, Picture, Shape};
 
 /// Glyphs are drawn in a box of this height.
-const HEIGHT: f64 = 10.0;
+pub const HEIGHT: f64 = 10.0;
 const GAP: f64 = 3.3;
-const WEIGHT: f64 = 1.9;
+/// The width of a stroke.
+pub const WEIGHT: f64 = 1.9;
 
 /// Each character with its width and its strokes. Digits share a width, so a counter does not jiggle.
 const GLYPHS: &[(char, f64, &str)] = &[
@@ -68,6 +69,13 @@ pub fn width(text: &str, height: f64) -> f64 {
     (text.chars().map(|c| glyph(c).0 + GAP).sum::<f64>() - GAP) * height / HEIGHT
 }
 
+/// Each glyph of `text` as its left edge and its SVG path data, in a box of [`HEIGHT`].
+pub fn layout(text: &str) -> impl Iterator<Item = (f64, &'static str)> {
+    text.chars()
+        .map(glyph)
+        .scan(0.0, |x, (width, strokes)| Some((std::mem::replace(x, *x + width + GAP), strokes)))
+}
+
 impl Picture {
     /// Draws `text` in letters `height` tall.
     pub fn letters(
@@ -80,17 +88,15 @@ impl Picture {
     ) {
         let baseline = baseline.into();
         let scale = height / HEIGHT;
-        let mut x = match align {
+        let left = match align {
             Align::Start => baseline.x,
             Align::Middle => baseline.x - width(text, height) / 2.0,
             Align::End => baseline.x - width(text, height),
         };
-        for (width, strokes) in text.chars().map(glyph) {
-            if !strokes.is_empty() {
-                let transform = Affine::new([scale, 0.0, 0.0, scale, x, baseline.y - height]);
-                self.group(transform, |p| p.stroke(Shape::Path(strokes), color, WEIGHT));
-            }
-            x += (width + GAP) * scale;
+        for (x, strokes) in layout(text) {
+            let transform =
+                Affine::new([scale, 0.0, 0.0, scale, left + x * scale, baseline.y - height]);
+            self.group(transform, |p| p.stroke(Shape::Path(strokes), color, WEIGHT));
         }
     }
 }

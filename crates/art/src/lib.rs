@@ -11,7 +11,9 @@
 #![deny(missing_docs)]
 
 mod card;
+pub mod cave;
 mod color;
+pub mod covers;
 pub mod lettering;
 pub mod palette;
 pub mod particles;

@@ -12,7 +12,12 @@ pub struct Run<G: Game> {
 impl<G: Game> Run<G> {
     /// A run at the start of `level`.
     pub fn new(level: Arc<G>) -> Self {
-        Self { state: level.start(), level, inputs: Inputs::default() }
+        Self::starting_in(level.start(), level)
+    }
+
+    /// A run that begins part of the way through, for practice. Its inputs make no replay.
+    pub fn starting_in(state: G::State, level: Arc<G>) -> Self {
+        Self { level, state, inputs: Inputs::default() }
     }
 
     /// Plays one tick, unless the run is over. Buttons that the game does not have are dropped.

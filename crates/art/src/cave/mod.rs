@@ -1,0 +1,16 @@
+//! The cave: in flight, as a map, and on a card.
+
+mod card;
+mod flight;
+mod hud;
+mod objects;
+mod overview;
+mod world;
+
+pub use flight::{FlightView, Moment};
+use kurbo::Point;
+pub use overview::{OVERVIEW_LIMIT, overview};
+
+fn point(world: dayseed_cave::Point) -> Point {
+    Point::new(world.x, world.y)
+}
