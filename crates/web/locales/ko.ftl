@@ -1,0 +1,225 @@
+language-name = 한국어
+
+## Everywhere
+
+page-title = { $game } · Dayseed
+home = 처음으로
+home-tagline = 날마다 새롭고 모두에게 똑같은 두 가지 게임.
+play = 시작
+play-today = 오늘의 레벨 하기
+today = 오늘
+again = 다시 하기
+pause = 일시 정지
+paused = 일시 정지
+resume = 계속하기
+restart = 처음부터
+menu = 메뉴
+more = 더 보기
+close = 닫기
+cancel = 취소
+reload = 새로 고침
+earlier = 이전
+later = 다음
+turn = 화면 돌리기
+countdown = 새 레벨까지 { $hours }시간 { $minutes }분 ({ $time })
+key-space = 스페이스
+
+## Levels
+
+level-name = { $theme } { $place }
+level-seed = 시드 { $seed }
+level-stage = 스테이지 { $number }
+level-custom = 직접 만든 레벨
+theme-lagoon = 물빛
+theme-ember = 잉걸불
+theme-moss = 이끼
+theme-amethyst = 자수정
+theme-glacier = 빙하
+theme-honey = 꿀빛
+theme-indigo = 쪽빛
+theme-jade = 비취
+theme-plum = 자두빛
+theme-slate = 잿빛
+theme-fern = 고사리
+theme-cobalt = 코발트
+place-0 = 골짜기
+place-1 = 심연
+place-2 = 회랑
+place-3 = 땅굴
+place-4 = 석굴
+place-5 = 통로
+place-6 = 곳간
+place-7 = 우물
+place-8 = 틈새
+place-9 = 정원
+place-10 = 전당
+place-11 = 미로
+place-12 = 물굽이
+
+link-heading = 이 레벨을 열 수 없어요
+link-date = “{ $text }”은(는) 없는 날짜예요. YYYY-MM-DD로 적어 주세요.
+link-date-ambiguous = “{ $text }”에서는 월과 일을 구분할 수 없어요. YYYY-MM-DD로 적어 주세요.
+link-future = { $date }은(는) 아직 오지 않았어요. 하루는 UTC 자정에 시작해요.
+link-ruleset = 이 버전에는 규칙 { $text }이(가) 없어요. 새로 고침해서 업데이트해 주세요.
+link-difficulty = 난이도는 1부터 5까지예요.
+link-stage = “{ $text }” 스테이지는 없어요.
+link-level = 플레이할 수 없는 레벨이에요: { $cause }
+
+free-play = 자유 플레이
+seed-help = 어떤 낱말이든 레벨이 돼요. 같은 낱말이면 누구에게나 같은 레벨이에요.
+seed-draw = 다른 시드
+seed-empty = 먼저 시드를 입력해 주세요.
+seed-too-long = 시드는 { $limit }자까지 쓸 수 있어요.
+seed-control = 시드에는 탭이나 줄 바꿈을 넣을 수 없어요.
+difficulty = 난이도
+
+## Results
+
+goals = 오늘의 목표
+goal-met = (달성)
+result-best = 최고 기록!
+result-assisted = 도움 사용 · 순위 제외
+result-practice = 연습 · 순위 제외
+status-best = 최고 { $score }
+status-streak = { $days }일 연속
+status-rank = { $total }명 중 { $rank }위
+status-rival = 대결 상대
+status-join = 순위표에 올리기
+status-waiting = 서버가 돌아오면 올릴게요
+status-unranked = 순위 제외
+
+calendar = 지난 날
+stats-streak = 연속 기록
+stats-longest = 최장 연속 기록
+stats-played = 플레이한 날
+stats-runs = 도전 횟수
+stats-time = 플레이 시간
+stats-goals = 달성한 목표
+stats-best = 역대 최고
+stats-days = { $days }일
+stats-minutes = { $minutes }분
+stats-streak-help = 어느 게임을 해도 연속 기록이 이어지고, 일주일에 하루는 쉬어도 괜찮아요.
+
+## Replays and sharing
+
+replay = 다시 보기
+replay-position = 재생 위치
+replay-save = 리플레이 저장
+replay-open = 리플레이 파일 열기…
+replay-verified = 이 기기에서 재생해 확인한 기록: { $score }
+replay-newer = 더 새로운 버전의 리플레이예요. 새로 고침해서 업데이트해 주세요.
+replay-other-file = Dayseed 리플레이 파일이 아니에요.
+replay-other-game = 다른 게임({ $game })의 리플레이예요. 그 게임에서 열어 주세요.
+replay-too-large = 리플레이는 64 KiB, 30분을 넘을 수 없어요.
+replay-cut-off = 리플레이가 중간에 잘렸어요.
+replay-damaged = 리플레이가 손상됐어요.
+
+share = 공유
+share-heading = Dayseed { $game } · { $level }
+share-card = 이번 도전의 그림
+share-text = 공유할 글
+share-send = 보내기…
+share-copy = 글 복사
+share-copied = 복사했어요.
+share-not-copied = 브라우저가 복사를 막았어요. 위의 글을 직접 선택해 주세요.
+share-save-card = 그림 저장
+share-needs-name = 이름을 정하면 링크에 내 고스트가 담겨요.
+share-without-ghost = 이 링크에는 고스트가 없어요. { $cause }
+
+## Boards and players
+
+board = 순위표
+board-needs-name = 이름만 정하면 순위표에 올라가요. 가입은 필요 없어요.
+board-top = 상위
+board-around-me = 내 주변
+board-all = 전체
+board-solo = 혼자
+board-pairs = 둘이
+board-pair = (둘이)
+board-you = (나)
+board-loading = 불러오는 중…
+board-empty = 아직 아무도 없어요.
+board-total = 기록 { $total }개
+board-standing = { $total }명 중 { $rank }위, 전체의 { $percentile }%와 같거나 앞서요.
+board-race = { $name } 님의 고스트와 대결
+board-watch = { $name } 님의 플레이 보기
+
+player = 이름과 기기
+player-name = 순위표에 보일 이름
+player-join = 참가
+player-rename = 이름 바꾸기
+player-saved = 저장했어요.
+player-code-enter = 다른 기기에서 하던 중인가요? 그 기기에서 받은 코드를 입력하세요.
+player-code-use = 코드 사용
+player-code-make = 다른 기기용 코드 받기
+player-code-help = { $minutes }분 동안 한 번만 쓸 수 있어요.
+player-delete = 내 데이터 삭제
+player-delete-help = 서버에 있는 이름, 기록, 공유 링크와 이 기기의 기록을 모두 지워요. 되돌릴 수 없어요.
+player-delete-confirm = 모두 삭제
+player-deleted = 데이터를 삭제했어요.
+
+error-name = 이름은 눈에 보이는 글자로 1~24자여야 해요.
+error-code = 틀렸거나, 이미 썼거나, 시간이 지난 코드예요.
+error-banned = 이 플레이어는 순위표를 이용할 수 없어요.
+error-gone = 이 기록은 이제 없어요.
+error-private = 리플레이는 그날의 순위표가 마감된 뒤에 볼 수 있어요.
+error-other-level = 다른 레벨의 고스트예요.
+error-slow-down = 요청이 너무 많아요. 잠시 뒤에 다시 해 주세요.
+error-offline = 지금은 서버에 연결할 수 없어요.
+error-update = 새 버전이 나왔어요. 새로 고침해 주세요. 기록은 그대로 남아요.
+error-clock = 이 기기의 시계가 빨라서, 아직 시작되지 않은 날의 기록이 됐어요.
+error-signed-out = 서버가 이 기기를 알아보지 못해요. 이름을 정해 다시 참가해 주세요.
+error-refused = 서버가 받아 주지 않았어요.
+storage-unavailable = 이 브라우저에는 저장할 수 없어요. 플레이는 되지만 기록은 이 페이지를 닫으면 사라져요.
+storage-damaged = 저장된 기록 하나를 읽지 못했어요. 나머지는 안전해요.
+
+## Settings
+
+settings = 설정
+setting-language = 언어
+setting-effects = 효과음
+setting-music = 음악
+setting-ghost = 내 최고 기록과 대결
+setting-calm = 움직임 줄이기
+setting-toggle = 꾹 누르는 대신 켜고 끄기
+setting-slow = 느린 모드 (순위 제외)
+setting-turned = 세로일 때 화면 돌리기
+keys = 키 설정
+keys-press = 키를 누르세요…
+keys-reset = 키 초기화
+keys-test = 키보드 시험
+keys-test-help = 여러 키를 한꺼번에 눌러 보세요. 여기에 나타나지 않는 키는 키보드가 놓치는 조합이니 다른 키로 바꿔 주세요.
+action-pause = 일시 정지
+action-restart = 처음부터
+
+## Cave
+
+cave = 동굴
+cave-pitch = 누르면 오르고 떼면 떨어져요. 어디까지 날 수 있을까요?
+cave-picture = 동굴 속을 나는 씨앗
+action-rise = 오르기
+archetype-classic = 모든 것이 골고루 나와요.
+archetype-chicane = 종유석이 빽빽해요.
+archetype-mines = 기뢰가 가득해요.
+archetype-coin_rush = 금화가 많지만 그만큼 위험해요.
+cave-prompt = 누르면 오르고, 떼면 떨어져요
+cave-prompt-toggle = 누르면 오르고, 다시 누르면 떨어져요
+cave-prompt-touch = 아무 곳이나 눌러 시작하세요
+cave-prompt-keys = 또는 마우스 버튼
+cave-hint-start = 짧게 톡톡 누르면 높이가 유지돼요. 금화를 따라가세요!
+cave-hint-bounce = { $number ->
+    [0] 이제 벽에 닿으면 끝이에요!
+   *[other] 벽에 { $number }번 더 닿아도 괜찮아요
+}
+cave-end-ceiling = 천장에 부딪혔어요
+cave-end-floor = 바닥에 부딪혔어요
+cave-end-stalactite = 종유석에 찔렸어요
+cave-end-mine = 기뢰에 닿았어요
+cave-end-cannon = 대포에 맞았어요
+cave-end-boulder = 바위에 부딪혔어요
+cave-end-time = 30분을 날았어요!
+cave-breakdown = 거리 { $distance } + 보너스 { $bonus }
+cave-saving-line = { $seconds }초 전까지는 이 선을 따라 피할 수 있었어요.
+cave-share = { $score }점 · 금화 { $gold }개 · 아슬아슬 { $near }번
+practice = 연습
+practice-help = 이 동굴에서 가 본 거리라면 어디서든 시작할 수 있어요. 연습은 순위에 오르지 않아요.

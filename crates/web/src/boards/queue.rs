@@ -1,0 +1,73 @@
+//! Runs on their way to a board. They wait in storage, so a reload or an outage loses none, and
+//! sending one twice does no harm.
+
+use dayseed_api::{ErrorCode, Receipt, Remedy};
+use dayseed_core::{Day, Replay};
+
+use super::account;
+use crate::{
+    browser::http::Request,
+    saves::{Slot, store},
+};
+
+const KIND: &str = "queue";
+const FIRST_WAIT_MS: u32 = 2000;
+const LONGEST_WAIT_MS: u32 = 120_000;
+
+/// Queues a level's best run, in place of any worse one that is still waiting.
+pub fn add(slot: &Slot, replay: &Replay) {
+    store::put_bytes(&slot.key(KIND), &replay.encode());
+}
+
+pub fn is_waiting(slot: &Slot) -> bool {
+    store::get_bytes(&slot.key(KIND)).is_some()
+}
+
+/// A player who never joins a board does not collect runs for boards that have closed.
+pub fn forget_closed(today: Day) {
+    let is_closed = |key: &String| {
+        key.rsplit(':')
+            .next()
+            .and_then(|day| day.parse().ok())
+            .is_some_and(|day| today.since(day) > 1)
+    };
+    store::keys(KIND).into_iter().filter(is_closed).for_each(|key| store::remove(&key));
+}
+
+pub async fn submit(replay: &[u8]) -> Result<Receipt, ErrorCode> {
+    account::ask(Request::post("runs").bytes(replay)).await
+}
+
+/// What one pass over the queue came to.
+#[derive(Default)]
+pub struct Progress {
+    pub sent: u32,
+    /// The last failure. If it is one to retry, the pass stopped there.
+    pub failure: Option<ErrorCode>,
+}
+
+/// Tries each waiting run once. A run leaves the queue only when it is accepted, or can never be.
+pub async fn flush() -> Progress {
+    let mut progress = Progress::default();
+    for key in store::keys(KIND) {
+        let Some(replay) = store::get_bytes(&key) else { continue };
+        let failure = submit(&replay).await.err();
+        progress.sent += u32::from(failure.is_none());
+        progress.failure = failure.or(progress.failure);
+        match failure.map(ErrorCode::remedy) {
+            Some(Remedy::Retry | Remedy::SignIn) => break,
+            Some(Remedy::Update) => {}
+            // A better run may have taken its place meanwhile.
+            _ if store::get_bytes(&key) == Some(replay) => store::remove(&key),
+            _ => {}
+        }
+    }
+    progress
+}
+
+/// How long to wait after this many failures in a row. Half of it is random, so that the players
+/// of a server that comes back do not all return at once.
+pub fn wait_ms(failures: u32, entropy: u32) -> u32 {
+    let most = (FIRST_WAIT_MS << failures.min(8)).min(LONGEST_WAIT_MS);
+    most / 2 + entropy % (most / 2)
+}

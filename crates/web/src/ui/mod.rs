@@ -1,0 +1,11 @@
+//! The parts that screens are made of.
+
+mod command;
+mod icons;
+pub mod keys;
+pub mod notice;
+mod widgets;
+
+pub use command::{BoardView, Command, Panel};
+pub use icons::Icon;
+pub use widgets::*;
