@@ -77,6 +77,14 @@ impl Side {
         }
     }
 
+    /// Its name in JSON and in message keys.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ceiling => "ceiling",
+            Self::Floor => "floor",
+        }
+    }
+
     /// The other wall.
     #[must_use]
     pub fn opposite(self) -> Self {

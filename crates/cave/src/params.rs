@@ -15,15 +15,11 @@ pub enum Archetype {
 impl Archetype {
     /// Every archetype, in the order of its index.
     pub const ALL: [Self; 4] = [Self::Classic, Self::Chicane, Self::Mines, Self::CoinRush];
+    pub(crate) const NAMES: [&str; 4] = ["classic", "chicane", "mines", "coin_rush"];
 
     /// Its name in JSON and in message keys.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Chicane => "chicane",
-            Self::Mines => "mines",
-            Self::CoinRush => "coin_rush",
-        }
+        Self::NAMES[self as usize]
     }
 }
 
@@ -54,6 +50,7 @@ pub(crate) enum Salt {
     Rooms,
     Boulders,
     ApexMines,
+    Goals,
 }
 
 impl Params {
@@ -99,6 +96,7 @@ impl Params {
             Salt::Rooms => (0x2003, 0xCC9E_2D51),
             Salt::Boulders => (0xB01D, 0x1B87_3593),
             Salt::ApexMines => (0xA9E8, 0x7FEB_352D),
+            Salt::Goals => (0x60A1, 0x846C_A68B),
         };
         Stream::salted(self.n, salt, multiplier).skip(index.wrapping_mul(BLOCK))
     }

@@ -6,7 +6,7 @@ use dayseed_core::{Game, Inputs};
 
 use crate::{
     Body, Cave, CoinKind, Point, Ship,
-    search::{Flyer, search},
+    search::{Flyer, Search},
 };
 
 /// The most moves that a proof may try: seconds of work, where a day takes milliseconds.
@@ -53,9 +53,8 @@ impl Cave {
     ///
     /// The work is in proportion to `to`, so a short flight for a title screen is quick.
     pub fn prove(&self, to: f64) -> Result<Inputs, Blocked> {
-        search(self, self.start().ship, BUDGET, |ship| ship.x >= to).map_err(|ship| Blocked {
-            at: ship.centre(),
-            by: self.obstacle(ship.centre()).unwrap_or("wall"),
+        Search::new(self, BUDGET).run(self.start().ship, 0, |ship| ship.x >= to).map_err(|ship| {
+            Blocked { at: ship.centre(), by: self.obstacle(ship.centre()).unwrap_or("wall") }
         })
     }
 

@@ -4,15 +4,15 @@ use dayseed_core::{Game, Inputs, TICKS_PER_SECOND};
 
 use crate::{
     Cave, Point, Ship, State, THRUST,
-    search::{Flyer, search},
+    search::{Flyer, Search},
 };
 
 /// How many ticks before the crash are searched.
 const LOOK_BACK: u32 = 3 * TICKS_PER_SECOND;
 /// A ship is saved if it outlives the crash by this many ticks, rather than putting it off.
 const OUTLIVE: u32 = 3 * TICKS_PER_SECOND / 4;
-/// The most moves tried from one moment, which keeps the whole search to a few milliseconds.
-const BUDGET: u32 = 4_000;
+/// The most moves tried in all, which keeps the search within a frame. Most take a few hundred.
+const BUDGET: u32 = 20_000;
 
 /// How a run could have been saved.
 #[derive(Debug, Clone, PartialEq)]
@@ -38,7 +38,7 @@ impl Flyer for State {
 
 impl Cave {
     /// The latest way to save the run that `inputs` play. There is none if the run did not die,
-    /// or if it was lost more than three seconds before it did.
+    /// or if it was lost so long before it did that the search gives up.
     pub fn rescue(&self, inputs: &Inputs) -> Option<Rescue> {
         self.rescue_from(self.start(), inputs)
     }
@@ -57,8 +57,10 @@ impl Cave {
         }
         state.death?;
         let goal = state.ticks + OUTLIVE;
+        let mut search = Search::new(self, BUDGET);
         let (moment, inputs) = moments.iter().rev().find_map(|moment| {
-            let inputs = search(self, moment.clone(), BUDGET, |state| state.ticks >= goal).ok()?;
+            let inputs =
+                search.run(moment.clone(), moment.ticks, |state| state.ticks >= goal).ok()?;
             Some((moment, inputs))
         })?;
         let mut state = moment.clone();

@@ -40,54 +40,68 @@ impl<F: Flyer> Node<F> {
     }
 }
 
-fn memo_key(tick: u32, ship: &Ship) -> (u32, i16, i16, bool) {
-    (tick, (ship.y / MEMO_CELL.0) as i16, (ship.vy / MEMO_CELL.1) as i16, ship.thrusting)
+fn memo_key(tick: u32, ship: &Ship) -> u64 {
+    let [y, vy] = [ship.y / MEMO_CELL.0, ship.vy / MEMO_CELL.1].map(|cell| cell as i16 as u16);
+    u64::from(tick) << 33 | u64::from(ship.thrusting) << 32 | u64::from(y) << 16 | u64::from(vy)
 }
 
-/// Inputs that take `start` to a state that has `arrived`, or else the furthest that the ship got
-/// within `budget` moves.
-pub(crate) fn search<F: Flyer>(
-    cave: &Cave,
-    start: F,
+/// Searches for one goal in one cave, from any number of starts, which share what is learnt.
+pub(crate) struct Search<'a> {
+    cave: &'a Cave,
+    /// How many more moves may be tried.
     budget: u32,
-    arrived: impl Fn(&F) -> bool,
-) -> Result<Inputs, Ship> {
-    let (mut furthest, mut furthest_tick) = (*start.ship(), 0);
-    let mut dead = BTreeSet::new();
-    let mut path = vec![Node::new(cave, start, 0)];
-    for _ in 0..budget {
-        let Some(node) = path.last_mut() else { break };
-        if arrived(&node.flyer) {
-            return Ok(inputs_along(&path));
-        }
-        if node.tick + LONGEST_RETREAT < furthest_tick {
-            break;
-        }
-        if node.tried == 2 {
-            dead.insert(memo_key(node.tick, node.flyer.ship()));
-            path.pop();
-            continue;
-        }
-        let thrust = node.preferred == (node.tried == 0);
-        node.tried += 1;
-        let goes_on = node.tick > 0 && thrust == node.flyer.ship().thrusting;
-        let ticks = if goes_on { STRIDE } else { SHORTEST_HOLD };
-        let (mut flyer, tick) = (node.flyer.clone(), node.tick + ticks);
-        let survived = (0..ticks).all(|_| flyer.survives(cave, thrust));
-        if flyer.ship().x > furthest.x {
-            (furthest, furthest_tick) = (*flyer.ship(), tick);
-        }
-        if survived && !dead.contains(&memo_key(tick, flyer.ship())) {
-            path.push(Node::new(cave, flyer, tick));
-        }
+    dead: BTreeSet<u64>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(cave: &'a Cave, budget: u32) -> Self {
+        Self { cave, budget, dead: BTreeSet::new() }
     }
-    Err(furthest)
+
+    /// Inputs that take `start`, at the tick `began`, to a state that has `arrived`; or else the
+    /// furthest that the ship got.
+    pub fn run<F: Flyer>(
+        &mut self,
+        start: F,
+        began: u32,
+        arrived: impl Fn(&F) -> bool,
+    ) -> Result<Inputs, Ship> {
+        let (mut furthest, mut furthest_tick) = (*start.ship(), began);
+        let mut path = vec![Node::new(self.cave, start, began)];
+        while let Some(node) = path.last_mut() {
+            if arrived(&node.flyer) {
+                return Ok(inputs_along(&path));
+            }
+            if self.budget == 0 || node.tick + LONGEST_RETREAT < furthest_tick {
+                break;
+            }
+            if node.tried == 2 {
+                self.dead.insert(memo_key(node.tick, node.flyer.ship()));
+                path.pop();
+                continue;
+            }
+            let thrust = node.preferred == (node.tried == 0);
+            node.tried += 1;
+            self.budget -= 1;
+            let goes_on = node.tick > 0 && thrust == node.flyer.ship().thrusting;
+            let ticks = if goes_on { STRIDE } else { SHORTEST_HOLD };
+            let (mut flyer, tick) = (node.flyer.clone(), node.tick + ticks);
+            let survived = (0..ticks).all(|_| flyer.survives(self.cave, thrust));
+            if flyer.ship().x > furthest.x {
+                (furthest, furthest_tick) = (*flyer.ship(), tick);
+            }
+            if survived && !self.dead.contains(&memo_key(tick, flyer.ship())) {
+                path.push(Node::new(self.cave, flyer, tick));
+            }
+        }
+        Err(furthest)
+    }
 }
 
 fn inputs_along<F: Flyer>(path: &[Node<F>]) -> Inputs {
     let mut inputs = Inputs::default();
-    for node in path {
-        inputs.hold(Input(node.flyer.ship().thrusting.into()), node.tick - inputs.ticks());
+    for (before, node) in path.iter().zip(&path[1..]) {
+        inputs.hold(Input(node.flyer.ship().thrusting.into()), node.tick - before.tick);
     }
     inputs
 }

@@ -99,8 +99,7 @@ impl Cause {
     /// `ceiling`, `floor`, or the hazard's [`Kind::name`].
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Wall(Side::Ceiling) => "ceiling",
-            Self::Wall(Side::Floor) => "floor",
+            Self::Wall(side) => side.name(),
             Self::Hazard(object) => object.kind().name(),
         }
     }

@@ -84,7 +84,19 @@ impl Rules {
                 }
             }
         }
-        let coins = &self.coins;
+        let (coins, bonus) = (&self.coins, &self.bonus);
+        let counts = [
+            ("flight.bounces", self.flight.bounces),
+            ("coins.arc_coins", coins.arc_coins),
+            ("bonus.gold", bonus.gold),
+            ("bonus.near_miss", bonus.near_miss),
+            ("bonus.power_up", bonus.power_up),
+            ("bonus.combo_step", bonus.combo_step),
+            ("bonus.combo_cap", bonus.combo_cap),
+        ];
+        if let Some((name, value)) = counts.into_iter().find(|(_, value)| value.fract() != 0.0) {
+            return Err(format!("{name} is {value}, but must be a whole number"));
+        }
         let ordered = [
             ("scroll.start", self.scroll.start, "scroll.opening", self.scroll.opening),
             ("scroll.opening", self.scroll.opening, "scroll.limit", self.scroll.limit),

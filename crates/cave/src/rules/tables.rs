@@ -137,7 +137,7 @@ super::knob::tables! {
         magnet_range in 60.0..=400.0,
     }
 
-    /// Points beyond those for distance. Each is a whole number.
+    /// Points beyond those for distance.
     Bonus {
         /// Points for a gold coin, before the combo.
         gold in 0.0..=100.0,
