@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use icu_normalizer::ComposingNormalizerBorrowed;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::{
     Day, Digest,
@@ -71,10 +71,13 @@ impl FromStr for Seed {
     type Err = SeedError;
 
     fn from_str(text: &str) -> Result<Self, SeedError> {
+        let nfc = ComposingNormalizerBorrowed::new_nfc();
+        let compose = |chars: &mut dyn Iterator<Item = char>| -> String { nfc.normalize_iter(chars).collect() };
+        // No character composes from more than four, so this much already passes the limit.
+        let typed = compose(&mut text.trim().chars().take(4 * Self::MAX_CHARS + 1));
         // Going through upper case joins letters with two lower-case forms, such as σ and ς.
-        let folded = text.trim().nfd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
-        let normal = folded.flat_map(char::to_lowercase).nfc();
-        let normal: String = normal.take(Self::MAX_CHARS + 1).collect();
+        let upper = typed.chars().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
+        let normal = compose(&mut upper.flat_map(char::to_lowercase));
         match normal.chars().count() {
             0 => Err(SeedError::Empty),
             count if count > Self::MAX_CHARS => Err(SeedError::TooLong),

@@ -21,8 +21,8 @@ impl Ticker {
             started_at: now,
             tick_length: 1000.0 * TICK_SECONDS / speed,
             ticks: 0,
-            held,
-            changes: VecDeque::new(),
+            held: Held::default(),
+            changes: [(now, held)].into(),
         }
     }
 
@@ -92,6 +92,13 @@ mod tests {
     #[test]
     fn a_tap_shorter_than_a_tick_counts_at_its_own_tick() {
         assert_eq!(held_ticks(30, &[(210.0, 1), (211.0, 0)]), [25]);
+    }
+
+    #[test]
+    fn the_tap_that_starts_a_run_counts_too() {
+        let mut ticker = Ticker::new(0.0, 1.0, Held(1));
+        ticker.change(1.0, Held(0));
+        assert_eq!([ticker.next(20.0), ticker.next(20.0)], [Some(Held(1)), Some(Held(0))]);
     }
 
     #[test]
