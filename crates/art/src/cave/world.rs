@@ -16,7 +16,7 @@ pub fn rock(picture: &mut Picture, cave: &Cave, palette: &Palette, view: Rect, w
     let cells = (view.x0 / STEP).floor() as i64..=(view.x1 / STEP).ceil() as i64;
     let samples: Vec<(f64, Walls)> = cells
         .map(|cell| cell as f64 * STEP)
-        .map(|x| (x, cave.widened_walls(x.max(0.0), widening)))
+        .map(|x| (x, walls(cave, x, widening)))
         .collect();
     let (left, right) = (samples[0].0, samples[samples.len() - 1].0);
     for (side, edge) in [(Side::Ceiling, view.y0), (Side::Floor, view.y1)] {
@@ -63,4 +63,14 @@ pub fn rock(picture: &mut Picture, cave: &Cave, palette: &Palette, view: Rect, w
             picture.fill(speck, palette.crust.towards(palette.rim, 0.4));
         }
     }
+}
+
+/// The cave begins at 0. Behind that, its walls carry on as their own mirror image, without a kink.
+fn walls(cave: &Cave, x: f64, widening: f64) -> Walls {
+    let ahead = cave.widened_walls(x.abs(), widening);
+    if x >= 0.0 {
+        return ahead;
+    }
+    let start = cave.widened_walls(0.0, widening);
+    Walls { top: 2.0 * start.top - ahead.top, bottom: 2.0 * start.bottom - ahead.bottom }
 }
