@@ -9,11 +9,12 @@ export const today = () => new Date().toISOString().slice(0, 10);
 
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  baseURL: async ({}, use) => {
+  server: async ({}, use) => {
     const server = await serve();
-    await use(server.url);
+    await use(server);
     await server.stop();
   },
+  baseURL: ({ server }, use) => use(server.url),
   /** Set for a test that makes requests fail on purpose. */
   failedRequestsExpected: [false, { option: true }],
   /** Holds a page, also one from another browser profile, to the same standard as the test's own. */

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-const BINARY = process.env.DAYSEED ?? join(import.meta.dirname, '../../target/debug/dayseed');
+const BINARY = process.env.DAYSEED ?? join(import.meta.dirname, '../../../target/debug/dayseed');
 
 export const onPath = (name) => execFileSync('which', [name], { encoding: 'utf8' }).trim();
 
@@ -21,10 +21,11 @@ export async function serve() {
   const env = { ...process.env, DAYSEED_DATABASE: `sqlite://${join(folder, 'boards.db')}` };
   const child = spawn(BINARY, ['serve', '--bind', '127.0.0.1:0', '--json'], { env, stdio: ['ignore', 'pipe', 'ignore'] });
   const [line] = await once(createInterface(child.stdout), 'line');
+  const exited = once(child, 'exit');
   async function stop() {
     child.kill('SIGKILL');
-    await once(child, 'exit');
-    rmSync(folder, { recursive: true });
+    await exited;
+    rmSync(folder, { recursive: true, force: true });
   }
   return { url: JSON.parse(line).url, stop };
 }
