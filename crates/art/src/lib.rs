@@ -23,6 +23,7 @@ mod png;
 pub mod scenery;
 pub mod seedling;
 mod svg;
+pub mod tether;
 
 pub use card::{Card, CardFacts};
 pub use color::Color;

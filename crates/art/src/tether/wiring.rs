@@ -1,0 +1,98 @@
+//! What opens what: a cable from each switch, and the same badge at both of its ends.
+
+use std::f64::consts::TAU;
+
+use dayseed_tether::{Device, DeviceKind, State, Tether};
+use kurbo::{Point, Rect, Vec2};
+
+use super::{
+    rect,
+    tiles::{HOURGLASS, KEY, PRESS, signal},
+};
+use crate::{
+    Picture, Shape,
+    palette::{LEAF, LIGHT, NIGHT, SUN},
+};
+
+const BADGE: f64 = 0.33;
+/// How far under the floor a cable runs.
+const DEPTH: f64 = 0.62;
+
+/// Draws the cables and badges that reach into `view`. They lie on top of the rock.
+pub fn wiring(picture: &mut Picture, tether: &Tether, state: &State, view: Rect) {
+    let devices = tether.map().devices();
+    for (index, barrier) in devices.iter().enumerate() {
+        let openers = || (0..devices.len()).filter(|&other| devices[other].opens == Some(index));
+        let reach = openers().map(|opener| rect(devices[opener].bounds));
+        let Some(reach) = reach.reduce(|all, one| all.union(one)) else { continue };
+        let (area, status) = (rect(barrier.bounds), tether.device_state(state, index));
+        if !reach.union(area).inflate(1.0, 1.0).overlaps(view) {
+            continue;
+        }
+        let is_on = |opener| {
+            status.active && barrier.kind == DeviceKind::Door
+                || tether.device_state(state, opener).active
+        };
+        let count = openers().count();
+        for (lane, opener) in openers().enumerate() {
+            cable(picture, &devices[opener], area, (count - 1 - lane) as f64, is_on(opener));
+        }
+        for opener in openers().filter(|&opener| devices[opener].kind != DeviceKind::Key) {
+            let switch = rect(devices[opener].bounds);
+            let at = Point::new(switch.center().x, switch.y1 + DEPTH);
+            badge(picture, devices[opener].kind, at, is_on(opener), 0.0);
+        }
+        if barrier.kind == DeviceKind::Gate {
+            let at = Point::new(area.center().x, area.y0.max(1.0) - 0.2);
+            picture.place(at, 1.5, 0.0, |p| {
+                badge(p, DeviceKind::Plate, Point::ZERO, status.active, status.timer)
+            });
+        } else if !status.active {
+            for (place, opener) in openers().enumerate() {
+                let at = area.center() + (0.0, (place as f64 - (count - 1) as f64 / 2.0) * 0.85);
+                badge(picture, devices[opener].kind, at, is_on(opener), status.timer);
+            }
+        }
+    }
+}
+
+/// Dotted while it waits and solid while it carries, so that its state is not told by colour alone.
+fn cable(picture: &mut Picture, opener: &Device, barrier: Rect, lane: f64, is_on: bool) {
+    let from = rect(opener.bounds);
+    if opener.kind == DeviceKind::Key {
+        if !is_on {
+            let (from, to) = (from.center(), barrier.center());
+            let thread = Shape::line([from + (to - from).normalize() * 0.7, to]);
+            picture.dashed(thread, SUN.faded(0.3), 0.05, 0.16);
+        }
+        return;
+    }
+    let y = from.y1.max(barrier.y1) + DEPTH + 0.55 * lane;
+    let (x, end) = (from.center().x, barrier.center().x + 0.25 * lane);
+    let path = || Shape::line([(x, from.y1 + 0.1), (x, y), (end, y), (end, barrier.y1 + 0.1)]);
+    match is_on {
+        true => picture.stroke(path(), LEAF, 0.11),
+        false => picture.dashed(path(), signal(0.0), 0.08, 0.17),
+    }
+}
+
+/// A switch's mark, inside a dial that shows `timer`, from 0 to 1.
+fn badge(picture: &mut Picture, kind: DeviceKind, at: Point, is_on: bool, timer: f64) {
+    let (ground, ink) = if is_on { (LEAF, NIGHT) } else { (NIGHT, SUN) };
+    let mark = match kind {
+        DeviceKind::Plate => HOURGLASS,
+        DeviceKind::Key => KEY,
+        _ => PRESS,
+    };
+    picture.place(at, BADGE, 0.0, |p| {
+        p.fill(Shape::circle(Point::ZERO, 1.12), if is_on { NIGHT } else { signal(0.0) });
+        p.fill(Shape::circle(Point::ZERO, 0.95), ground);
+        p.place(Point::ZERO, 0.72, 0.0, |p| p.stroke(mark, ink, 0.22));
+        if timer > 0.0 {
+            let dial = (0..=24).map(|step| {
+                (Vec2::from_angle(TAU * (f64::from(step) / 24.0 * timer - 0.25)) * 1.3).to_point()
+            });
+            p.stroke(Shape::line(dial), LIGHT, 0.32);
+        }
+    });
+}
