@@ -17,11 +17,37 @@ const PAGES: usize = (MAX_X / CHUNK) as usize / PAGE + 1;
 /// between two by about one unit at most.
 const SAMPLE_STEP: f64 = 32.0;
 const SAMPLES: u32 = (CHUNK / SAMPLE_STEP) as u32;
+/// A chunk's index has this many equal parts, most of which hold one object or none.
+const BUCKETS: usize = 128;
 
 #[derive(Default)]
 struct Chunk {
-    objects: OnceLock<Vec<Object>>,
+    objects: OnceLock<Box<Placed>>,
     sections: OnceLock<Vec<Section>>,
+}
+
+/// A chunk's objects in order of `x`, with an index that spares every tick a binary search.
+struct Placed {
+    objects: Vec<Object>,
+    /// How many objects lie before each bucket.
+    before: [u16; BUCKETS],
+}
+
+impl Placed {
+    fn new(objects: Vec<Object>, start: f64) -> Self {
+        let mut before = [0; BUCKETS];
+        objects.iter().for_each(|object| before[bucket_at(object.x - start)] += 1);
+        let mut total = 0;
+        for count in &mut before {
+            total += std::mem::replace(count, total);
+        }
+        Self { objects, before }
+    }
+}
+
+#[inline]
+fn bucket_at(into_chunk: f64) -> usize {
+    ((into_chunk / CHUNK * BUCKETS as f64) as u32 as usize).min(BUCKETS - 1)
 }
 
 pub(crate) struct Chunks([OnceLock<Box<[Chunk]>>; PAGES]);
@@ -53,14 +79,16 @@ impl Cave {
     pub fn objects(&self, from: f64, to: f64) -> impl Iterator<Item = &Object> {
         let (mut chunk, last) = (chunk_at(from), chunk_at(to));
         let first = self.objects_of(chunk);
-        let mut rest = first[first.partition_point(|object| object.x < from)..].iter();
+        let skipped = first.before[bucket_at(from - f64::from(chunk) * CHUNK)];
+        let mut rest = first.objects[skipped.into()..].iter();
         std::iter::from_fn(move || {
             loop {
                 match rest.next() {
+                    Some(object) if object.x < from => {}
                     Some(object) => return (object.x < to).then_some(object),
                     None if chunk < last => {
                         chunk += 1;
-                        rest = self.objects_of(chunk).iter();
+                        rest = self.objects_of(chunk).objects.iter();
                     }
                     None => return None,
                 }
@@ -69,10 +97,10 @@ impl Cave {
     }
 
     #[inline]
-    fn objects_of(&self, chunk: u32) -> &[Object] {
+    fn objects_of(&self, chunk: u32) -> &Placed {
         self.chunks.get(chunk).objects.get_or_init(|| {
             let start = f64::from(chunk) * CHUNK;
-            self.place(start..(start + CHUNK).min(MAX_X))
+            Box::new(Placed::new(self.place(start..(start + CHUNK).min(MAX_X)), start))
         })
     }
 

@@ -6,6 +6,8 @@ use crate::{Cave, HEIGHT, Side, params::Salt};
 
 /// The ripple starts about a quarter turn after the slow wave.
 const RIPPLE_LEAD: f64 = 1.57;
+/// An S-curve from -1 to 1 in one second accelerates at up to 12.
+const WANDER_PER_EFFORT: f64 = 1.0 / 12.0;
 
 /// The ceiling and the floor at some `x`.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -86,7 +88,6 @@ impl Cave {
     /// The slice through the cave at `x`.
     pub fn section(&self, x: f64) -> Section {
         let base = self.base(x);
-        let sines = self.sines(x, &base);
         let (speed, effort) = (self.scroll_trend(x), self.guide_effort());
 
         // Deep down, the slow wave bends faster than the ship can, so the guide cuts its corners.
@@ -98,14 +99,16 @@ impl Cave {
 
         // The guide wanders with whatever room and acceleration the two waves leave over.
         let step_seconds = self.rules.guide.wander_step / speed;
-        let by_effort = effort * (1.0 - swing / widest_swing) * step_seconds * step_seconds / 12.0;
+        let effort_left = effort - swing * turning * turning;
+        let by_effort = effort_left * step_seconds * step_seconds * WANDER_PER_EFFORT;
         let by_room = (spare - amplitude.ripple) * self.rules.guide.wander;
         let wander = by_room.min(by_effort).max(0.0) * self.wander(x);
 
+        let (swell, sines) = (self.room_swell(x), self.sines(x, &base));
         Section {
             centre: self.centre(&base, amplitude, sines),
             half_gap: base.half_gap,
-            swell: self.room_swell(x),
+            swell,
             guide: HEIGHT / 2.0 + swing * sines.slow + wander,
         }
     }

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, path::PathBuf};
 
 use anyhow::{Result, bail};
+use dayseed_art::cave::{OVERVIEW_LIMIT, overview};
 use dayseed_cave::{Body, Cave, Object};
 use dayseed_core::LevelId;
 use dayseed_lab::grouped;
@@ -20,7 +21,6 @@ use crate::{
 /// How much is shown when `--to` is left out: about what an average run sees.
 const DEFAULT_LENGTH: f64 = 12_000.0;
 const MAX_LENGTH: f64 = 1_000_000.0;
-const MAX_PICTURE_LENGTH: f64 = 100_000.0;
 const MAX_POINTS: f64 = 200_000.0;
 
 #[derive(clap::Args)]
@@ -88,7 +88,7 @@ pub fn run(args: Args, output: Output) -> Result<Answer> {
     let to = args.to.unwrap_or((from + DEFAULT_LENGTH).min(dayseed_cave::MAX_X));
     let format =
         args.out.as_deref().map(|path| files::format_of(path, &["png", "svg"])).transpose()?;
-    let longest = if format.is_some() { MAX_PICTURE_LENGTH } else { MAX_LENGTH };
+    let longest = if format.is_some() { OVERVIEW_LIMIT } else { MAX_LENGTH };
     if to <= from {
         bail!("--to ({to}) must be more than --from ({from})");
     } else if to - from > longest {
@@ -103,6 +103,11 @@ pub fn run(args: Args, output: Output) -> Result<Answer> {
     let compared = Compared::new(edited.as_ref(), |rules| {
         Ok(show(&options::build(&level, rules)?, &level, from, to, step))
     })?;
+    if let Some(path) = &args.out {
+        let cave = options::build(&level, edited.as_ref().map(|edited| &edited.rules))?;
+        let picture = overview(&cave, from, to);
+        files::write(path, if format == Some("png") { picture.to_png() } else { picture.to_svg().into() })?;
+    }
     output.report(&compared, || describe(&compared))?;
     Ok(Answer::Yes)
 }
