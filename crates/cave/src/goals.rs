@@ -2,7 +2,7 @@
 
 use dayseed_core::Day;
 
-use crate::{Params, State, params::Salt};
+use crate::{Body, Cave, CoinKind, Object, State, params::Salt};
 
 /// What a [`Goal`] counts, within one run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,14 +40,13 @@ impl GoalKind {
 
 /// A day has one goal from each row: to go far, to collect, and to dare. Each kind has three targets.
 const MENU: [&[(GoalKind, [u32; 3])]; 3] = [
-    &[(GoalKind::Distance, [110, 130, 150]), (GoalKind::Score, [150, 175, 200])],
-    &[
-        (GoalKind::Gold, [12, 14, 16]),
-        (GoalKind::Combo, [6, 7, 8]),
-        (GoalKind::PowerUps, [1, 1, 1]),
-    ],
-    &[(GoalKind::NearMisses, [1, 2, 3]), (GoalKind::CleanDistance, [80, 100, 120])],
+    &[(GoalKind::Distance, [100, 120, 150]), (GoalKind::Score, [130, 160, 200])],
+    &[GOLD, (GoalKind::Combo, [7, 8, 9]), (GoalKind::PowerUps, [1, 2, 2])],
+    &[(GoalKind::NearMisses, [1, 1, 2]), (GoalKind::CleanDistance, [80, 100, 120])],
 ];
+const GOLD: (GoalKind, [u32; 3]) = (GoalKind::Gold, [14, 18, 22]);
+/// About half of average runs get this far, so what a goal asks for must lie before it.
+const WITHIN_REACH: f64 = 9_000.0;
 
 /// Something to reach in one run.
 ///
@@ -71,10 +70,16 @@ pub struct Goal {
 impl Goal {
     /// The day's goals, each of a different kind.
     pub fn for_day(day: Day) -> [Self; 3] {
-        let mut draws = Params::new(day.number()).draws(Salt::Goals, 0);
+        let cave = Cave::for_day(day);
+        let is_power_up = |o: &&Object| matches!(o.body, Body::Coin(c) if c.kind != CoinKind::Gold);
+        let power_ups = cave.objects(0.0, WITHIN_REACH).filter(is_power_up).count() as u32;
+        let mut draws = cave.params.draws(Salt::Goals, 0);
         MENU.map(|row| {
-            let (kind, targets) = row[draws.below(row.len() as u32) as usize];
-            Self { kind, target: targets[draws.below(targets.len() as u32) as usize] }
+            let (choice, level) =
+                (row[draws.below(row.len() as u32) as usize], draws.below(3) as usize);
+            let too_few = choice.0 == GoalKind::PowerUps && power_ups <= choice.1[level];
+            let (kind, targets) = if too_few { GOLD } else { choice };
+            Self { kind, target: targets[level] }
         })
     }
 

@@ -6,11 +6,12 @@ use dayseed_core::{Game, Inputs};
 
 use crate::{
     Body, Cave, CoinKind, Point, Ship,
-    search::{Flyer, Search},
+    search::{Flyer, QUICK_STRIDE, Search},
 };
 
-/// The most moves that a proof may try: seconds of work, where a day takes milliseconds.
-const BUDGET: u32 = 4_000_000;
+/// The moves that a search may try, on top of one for each unit of distance. A day takes a tenth
+/// of that, and a sealed cave is given up on in a fraction of a second.
+const SPARE_MOVES: f64 = 200_000.0;
 
 /// Where the prover found no way on.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -53,9 +54,14 @@ impl Cave {
     ///
     /// The work is in proportion to `to`, so a short flight for a title screen is quick.
     pub fn prove(&self, to: f64) -> Result<Inputs, Blocked> {
-        Search::new(self, BUDGET).run(self.start().ship, 0, |ship| ship.x >= to).map_err(|ship| {
-            Blocked { at: ship.centre(), by: self.obstacle(ship.centre()).unwrap_or("wall") }
-        })
+        let search = |stride| {
+            Search::new(self, (to + SPARE_MOVES) as u32, stride)
+                .run(self.start().ship, 0, |ship| ship.x >= to)
+        };
+        let furthest = |a: Ship, b: Ship| if a.x > b.x { a } else { b }.centre();
+        search(QUICK_STRIDE)
+            .or_else(|quick| search(1).map_err(|thorough| furthest(quick, thorough)))
+            .map_err(|at| Blocked { at, by: self.obstacle(at).unwrap_or("wall") })
     }
 
     /// What a proof must not touch. A slow coin would change its timing; other coins only help.

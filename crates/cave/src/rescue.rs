@@ -4,7 +4,7 @@ use dayseed_core::{Game, Inputs, TICKS_PER_SECOND};
 
 use crate::{
     Cave, Point, Ship, State, THRUST,
-    search::{Flyer, Search},
+    search::{Flyer, QUICK_STRIDE, Search},
 };
 
 /// How many ticks before the crash are searched.
@@ -57,7 +57,7 @@ impl Cave {
         }
         state.death?;
         let goal = state.ticks + OUTLIVE;
-        let mut search = Search::new(self, BUDGET);
+        let mut search = Search::new(self, BUDGET, QUICK_STRIDE);
         let (moment, inputs) = moments.iter().rev().find_map(|moment| {
             let inputs =
                 search.run(moment.clone(), moment.ticks, |state| state.ticks >= goal).ok()?;

@@ -8,8 +8,9 @@ use crate::{Cave, Ship};
 
 /// Every press and release lasts 100 ms or more.
 const SHORTEST_HOLD: u32 = TICKS_PER_SECOND / 10;
-/// After that, the button may change this often.
-const STRIDE: u32 = 3;
+/// After that, a quick search lets the button change this often. It then reaches only every third
+/// vertical speed, which now and then is too coarse for a tight bend.
+pub(crate) const QUICK_STRIDE: u32 = 3;
 /// A wrong turn shows within this many ticks: the ship can cross the whole world in fewer.
 const LONGEST_RETREAT: u32 = 3 * TICKS_PER_SECOND / 2;
 /// States this close in height and in vertical speed share one entry in the memo.
@@ -50,12 +51,14 @@ pub(crate) struct Search<'a> {
     cave: &'a Cave,
     /// How many more moves may be tried.
     budget: u32,
+    /// The ticks by which a press or a release is lengthened at a time.
+    stride: u32,
     dead: BTreeSet<u64>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(cave: &'a Cave, budget: u32) -> Self {
-        Self { cave, budget, dead: BTreeSet::new() }
+    pub fn new(cave: &'a Cave, budget: u32, stride: u32) -> Self {
+        Self { cave, budget, stride, dead: BTreeSet::new() }
     }
 
     /// Inputs that take `start`, at the tick `began`, to a state that has `arrived`; or else the
@@ -84,7 +87,7 @@ impl<'a> Search<'a> {
             node.tried += 1;
             self.budget -= 1;
             let goes_on = node.tick > 0 && thrust == node.flyer.ship().thrusting;
-            let ticks = if goes_on { STRIDE } else { SHORTEST_HOLD };
+            let ticks = if goes_on { self.stride } else { SHORTEST_HOLD };
             let (mut flyer, tick) = (node.flyer.clone(), node.tick + ticks);
             let survived = (0..ticks).all(|_| flyer.survives(self.cave, thrust));
             if flyer.ship().x > furthest.x {

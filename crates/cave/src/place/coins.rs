@@ -7,7 +7,9 @@ use dayseed_core::{
     random::Stream,
 };
 
-use super::{BREATHING_ROOM, GUIDE_SLANT, MAX_SHIFT, crowds, hazards::roomier_side, slots::Slot};
+use super::{
+    BREATHING_ROOM, GUIDE_SLANT, MAX_SHIFT, PRIZE_REACH, crowds, hazards::roomier_side, slots::Slot,
+};
 use crate::{Body, Cave, Circle, Coin, CoinKind, Object, Point, Section, Side};
 
 /// The ids that the arc's coins may take, before those of the slots.
@@ -18,8 +20,14 @@ const STRING: [(f64, f64); 3] = [(-1.0, 0.93), (0.0, 1.0), (1.0, 0.93)];
 const STRING_STEP: f64 = 0.19;
 /// The longest step of a string, so that it still reads as one.
 const LONGEST_STEP: f64 = MAX_SHIFT / 2.0;
+/// Lures start at this share of their reach, so that the hall tempts no newcomer into a wall.
+const FIRST_LURE: f64 = 0.2;
 /// How often a lure lies on the side of the guide that has more room.
 const ROOMY_SHARE: f64 = 0.75;
+
+fn first_id(slot: u32) -> u32 {
+    ARC_IDS + slot * STRING.len() as u32
+}
 
 fn coin(id: u32, kind: CoinKind, centre: Point, radius: f64) -> Object {
     let body = Body::Coin(Coin { kind, circle: Circle { centre, radius } });
@@ -27,20 +35,43 @@ fn coin(id: u32, kind: CoinKind, centre: Point, radius: f64) -> Object {
 }
 
 impl Cave {
-    /// The coins around `window` that lie clear of the walls and of every list of `hazards`.
-    pub(super) fn coins(&self, window: &Range<f64>, hazards: [&[Object]; 5]) -> Vec<Object> {
-        let radius = self.rules.coins.radius;
+    /// The coins around `window` that lie clear of the walls, the boulders and the other `hazards`.
+    pub(super) fn coins(
+        &self,
+        window: &Range<f64>,
+        boulders: &[Object],
+        hazards: [&[Object]; 4],
+    ) -> Vec<Object> {
+        let (rules, slots) = (&self.rules.coins, &self.layout.coins);
         let is_free = |centre: Point, section: &Section| {
-            let (walls, inset) = (self.walls_of(section, 0.0), radius + BREATHING_ROOM);
+            let (walls, inset) = (self.walls_of(section, 0.0), rules.radius + BREATHING_ROOM);
+            let crowded = |hazards: &[Object]| crowds(hazards, centre, rules.radius, rules.run_up);
             (walls.top + inset..walls.bottom - inset).contains(&centre.y)
-                && !hazards.iter().any(|hazards| crowds(hazards, centre, radius))
+                && !hazards.into_iter().any(crowded)
+                && !crowded(boulders)
         };
         let mut found = Vec::with_capacity(48);
         self.teaching_arc(window, &is_free, &mut found);
-        for slot in self.layout.coins.around(&self.params, window) {
-            self.lure(slot, &is_free, &mut found);
+        for slot in slots.around(&self.params, window) {
+            let guards = |boulder: &&Object| {
+                (boulder.x - slot.x).abs() < PRIZE_REACH
+                    && slots.count(boulder.x).floor() == f64::from(slot.index)
+            };
+            match boulders.iter().find(guards) {
+                Some(boulder) => found.push(self.prize(first_id(slot.index), boulder)),
+                None => self.lure(slot, &is_free, &mut found),
+            }
         }
         found
+    }
+
+    /// A shield for whoever dares a boulder's narrow pass.
+    fn prize(&self, id: u32, boulder: &Object) -> Object {
+        let section = self.section(boulder.x);
+        let side = roomier_side(&section);
+        let rim = boulder.y + side.outward() * boulder.half_width();
+        let y = (rim + self.walls_of(&section, 0.0).on(side)) / 2.0;
+        coin(id, CoinKind::Shield, Point { x: boulder.x, y }, self.rules.coins.radius)
     }
 
     /// Low, high, low: hold, then release.
@@ -78,8 +109,9 @@ impl Cave {
         let side = if draws.chance(ROOMY_SHARE) { roomy } else { roomy.opposite() };
         // Power-ups are worth a risk, so they lie furthest out.
         let daring = if kind == CoinKind::Gold { draws.unit() } else { draws.between(0.5, 1.0) };
-        let lure =
-            self.room_beside_guide(&section, side) * blend(rules.lure_min, rules.lure_max, daring);
+        let lure = blend(FIRST_LURE, 1.0, x / self.rules.ramps.hall_end.max(1.0))
+            * self.room_beside_guide(&section, side)
+            * blend(rules.lure_min, rules.lure_max, daring);
         let is_string = draws.chance(rules.string_share) || section.swell > 0.0;
         let pattern = if kind == CoinKind::Gold && is_string { &STRING[..] } else { &STRING[1..2] };
 
@@ -101,9 +133,9 @@ impl Cave {
         };
         let fits = |&lure: &f64| places(lure).all(|(centre, section)| is_free(centre, section));
         if let Some(lure) =
-            [1.0, 0.6, 0.25].map(|share| (lure * share).max(least)).into_iter().find(fits)
+            [1.0, 0.6, 0.2].map(|share| (lure * share).max(least)).into_iter().find(fits)
         {
-            let ids = ARC_IDS + index * STRING.len() as u32..;
+            let ids = first_id(index)..;
             found.extend(
                 ids.zip(places(lure)).map(|(id, (centre, _))| coin(id, kind, centre, rules.radius)),
             );

@@ -15,12 +15,16 @@ use crate::{
 
 /// A stalactite that the guide cuts shorter than this would read as a bump, so it is left out.
 const STUB: f64 = 12.0;
+/// The share of its length that the very first stalactite has: it warns more than it threatens.
+const FIRST_SIZE: f64 = 1.0 / 3.0;
 /// The bounds on half a stalactite's width, so that none is a needle or a hill.
 const HALF_WIDTHS: (f64, f64) = (9.0, 30.0);
 /// More than any wall's slope: a root this deep for its width has both corners in rock.
 const ROOT_DEPTH: f64 = 0.9;
 /// The steepest that the guide runs.
-const GUIDE_SLOPE: f64 = 0.5;
+const GUIDE_SLOPE: f64 = 0.6;
+/// A shot that has flown fewer half gaps than this as the ship passes would seem to hang.
+const SHORTEST_SHOT: f64 = 0.5;
 /// A cannon fires no further ahead than this, so that some of its warning is always in view.
 const LONGEST_SHOT: f64 = 0.8 * VIEW_AHEAD;
 
@@ -49,17 +53,22 @@ fn off_guide(section: &Section, wanted: f64, offset: f64, inset: f64) -> Option<
 impl Cave {
     pub(super) fn stalactites(&self, window: &Range<f64>) -> Vec<Object> {
         let rules = &self.rules.stalactites;
+        // The second of a pair may lie in the window when its slot does not.
+        let window = &(window.start - MAX_SHIFT..window.end);
         let mut found = Vec::with_capacity(64);
         for Slot { index, x, spacing, mut draws } in
             self.layout.stalactites.around(&self.params, window)
         {
             let side = either_side(&mut draws);
-            let mut size = || draws.between(rules.shortest, 1.0);
-            let sizes = [size(), size()];
-            found.extend(self.stalactite(2 * index, x, side, sizes[0]));
-            if draws.chance(rules.pair_share) {
+            let is_pair =
+                draws.chance(rules.pair_share * self.rules.mix(self.params.archetype).pairs);
+            let size = draws.between(rules.shortest, 1.0)
+                * blend(FIRST_SIZE, 1.0, (x - rules.from) / rules.ease_in)
+                * if is_pair { rules.pair_length } else { 1.0 };
+            found.extend(self.stalactite(2 * index, x, side, size));
+            if is_pair {
                 let x = x + (rules.pair_offset * spacing).min(MAX_SHIFT);
-                found.extend(self.stalactite(2 * index + 1, x, side.opposite(), sizes[1]));
+                found.extend(self.stalactite(2 * index + 1, x, side.opposite(), size));
             }
         }
         found
@@ -143,7 +152,8 @@ impl Cave {
             let offset = (self.guide_room() + rules.shot_radius) * slant;
             let wanted = wall + inward * across * section.half_gap;
             let inset = rules.barrel_length + rules.barrel_radius + rules.shot_radius;
-            let crossing = off_guide(&section, wanted, offset, inset)?;
+            let crossing = off_guide(&section, wanted, offset, inset)
+                .filter(|crossing| (crossing - y) * inward >= SHORTEST_SHOT * section.half_gap)?;
             let cannon = Cannon {
                 side,
                 muzzle: Circle::new(x, y, rules.barrel_radius),

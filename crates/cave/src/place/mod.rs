@@ -13,14 +13,16 @@ use std::ops::Range;
 use dayseed_core::math::blend;
 use slots::Slots;
 
-use crate::{Body, Cave, OBJECT_REACH, Object, Params, Point, Rules, params::Salt};
+use crate::{Cave, OBJECT_REACH, Object, Params, Point, Rules, params::Salt};
 
 /// The least air between a mine or a coin and another object.
 const BREATHING_ROOM: f64 = 6.0;
 /// The furthest that an object lies from its slot.
 const MAX_SHIFT: f64 = 100.0;
-/// Turns a distance from the guide into a height, at the steepest that the guide runs (0.5).
-const GUIDE_SLANT: f64 = 1.12;
+/// A coin this near a boulder moves into the boulder's narrow pass.
+const PRIZE_REACH: f64 = 160.0;
+/// Turns a distance from the guide into a height, at the steepest that the guide runs (0.6).
+const GUIDE_SLANT: f64 = 1.17;
 
 /// The slots of every kind.
 pub(crate) struct Layout {
@@ -66,19 +68,16 @@ impl Layout {
     }
 }
 
-/// The part of `sorted` that lies within `reach` of `x`.
-fn within(sorted: &[Object], x: f64, reach: f64) -> impl Iterator<Item = &Object> {
-    let first = sorted.partition_point(|object| object.x < x - reach);
-    sorted[first..].iter().take_while(move |object| object.x <= x + reach)
-}
-
-/// Whether a disc would touch any of `hazards`, wherever in their motion they are.
-fn crowds(hazards: &[Object], centre: Point, radius: f64) -> bool {
+/// Whether any of `hazards`, anywhere in its motion, comes near a disc that slides `run_up` to
+/// each side.
+#[inline]
+fn crowds(hazards: &[Object], centre: Point, radius: f64, run_up: f64) -> bool {
     let room = radius + BREATHING_ROOM;
-    within(hazards, centre.x, OBJECT_REACH + room).any(|hazard| {
-        hazard.may_reach(centre, room)
-            && (matches!(hazard.body, Body::Mine(_) | Body::Cannon(_))
-                || hazard.distance(centre, 0.0) < room)
+    let reach = OBJECT_REACH + room + run_up;
+    let first = hazards.partition_point(|hazard| hazard.x < centre.x - reach);
+    hazards[first..].iter().take_while(|hazard| hazard.x <= centre.x + reach).any(|hazard| {
+        let x = hazard.x.clamp(centre.x - run_up, centre.x + run_up);
+        hazard.may_reach(Point { x, y: centre.y }, room)
     })
 }
 
@@ -87,11 +86,10 @@ impl Cave {
     pub(crate) fn place(&self, window: Range<f64>) -> Vec<Object> {
         let widened = |by: f64| window.start - by..window.end + by;
         let rules = &self.rules;
-        let near = widened(
-            MAX_SHIFT + OBJECT_REACH + BREATHING_ROOM + rules.mines.bob + rules.mines.radius,
-        );
-        let far =
-            widened(OBJECT_REACH * 2.0 + rules.boulders.elbow_room.max(rules.cannons.elbow_room));
+        // A string of coins lies or yields as one, so hazards matter from a whole string away.
+        let near = widened(MAX_SHIFT + rules.coins.run_up + OBJECT_REACH + BREATHING_ROOM);
+        let elbow_room = rules.boulders.elbow_room.max(rules.cannons.elbow_room);
+        let far = widened(elbow_room.max(PRIZE_REACH) + MAX_SHIFT);
 
         let boulders = self.boulders(&far);
         let cannons = self.cannons(&far);
@@ -109,10 +107,10 @@ impl Cave {
         let floats_free = |mine: &&Object| {
             let (centre, reach) =
                 (Point { x: mine.x, y: mine.y }, rules.mines.radius + rules.mines.bob);
-            !crowds(&stalactites, centre, reach)
+            !crowds(&stalactites, centre, reach, 0.0)
         };
         let apart = |mine: &&Object| !beside(&apex_mines, 4.0 * rules.mines.radius, mine);
-        let coins = self.coins(&window, [&boulders, &cannons, &stalactites, &apex_mines, &mines]);
+        let coins = self.coins(&window, &boulders, [&cannons, &stalactites, &apex_mines, &mines]);
 
         let mut objects = Vec::with_capacity(stalactites.len() + mines.len() + coins.len() + 8);
         objects.extend(&boulders);
@@ -124,5 +122,24 @@ impl Cave {
         objects.retain(|object: &Object| window.contains(&object.x));
         objects.sort_by(|a, b| a.x.total_cmp(&b.x));
         objects
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dayseed_core::{Ruleset, random::Stream};
+
+    use super::*;
+
+    /// The cache always cuts at the same places, which would hide a margin that is too short.
+    #[test]
+    fn placement_does_not_depend_on_where_a_window_is_cut() {
+        let mut luck = Stream::new(1);
+        for _ in 0..4_000 {
+            let cave = Cave::new(luck.bits(), Rules::of(Ruleset::FIRST));
+            let from = luck.between(0.0, 100_000.0);
+            let to = from + luck.between(0.0, 700.0);
+            assert_eq!(cave.place(from..to), Vec::from_iter(cave.objects(from, to).copied()));
+        }
     }
 }

@@ -80,7 +80,8 @@ impl Slots {
         (((x - self.from) / self.piece).max(0.0) as u32).min(PIECES as u32 - 1) as usize
     }
 
-    fn count(&self, x: f64) -> f64 {
+    /// `N(x)`.
+    pub(super) fn count(&self, x: f64) -> f64 {
         let piece = self.piece_at(x);
         self.counts[piece] + (x - self.from - piece as f64 * self.piece) / self.spacings[piece]
     }

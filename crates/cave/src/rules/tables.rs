@@ -105,6 +105,8 @@ super::knob::tables! {
         lure_min in 0.0..=1.0,
         /// The most.
         lure_max in 0.0..=1.0,
+        /// The level flight before and after a coin that no hazard stands in, so that it is no trap.
+        run_up in 0.0..=100.0,
         /// The share of gold that comes as a string of three. In a room, all of it does.
         string_share in 0.0..=1.0,
         /// The share of coins that slow the scroll.
@@ -171,10 +173,14 @@ super::knob::tables! {
         length_end in 0.05..=2.0,
         /// The shortest, as a share of the longest.
         shortest in 0.1..=1.0,
+        /// The distance over which the first ones grow from a third of their length to all of it.
+        ease_in in 1.0..=100_000.0,
         /// Half the width at the root, as a share of the length.
         slimness in 0.1..=1.0,
         /// The share that come as a ceiling-floor pair: a chicane.
         pair_share in 0.0..=1.0,
+        /// Multiplies the length of both of a pair, so that they pinch the corridor.
+        pair_length in 0.5..=3.0,
         /// How far the second of a pair follows the first, as a share of the spacing.
         pair_offset in 0.0..=0.5,
     }
@@ -278,7 +284,7 @@ super::knob::tables! {
         /// The largest radius.
         radius_max in 10.0..=50.0,
         /// The height of the pass on the side away from the guide, in ship diameters.
-        pass in 1.0..=4.0,
+        pass in 1.3..=4.0,
         /// Other hazards keep this far away, so that both passes can be flown.
         elbow_room in 0.0..=300.0,
     }
@@ -293,5 +299,7 @@ super::knob::tables! {
         mines in 0.6..=4.0,
         /// Multiplies the spacing of cannons.
         cannons in 0.6..=4.0,
+        /// Multiplies the share of stalactites that come as a pair.
+        pairs in 0.0..=10.0,
     }
 }

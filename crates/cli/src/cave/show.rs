@@ -106,7 +106,10 @@ pub fn run(args: Args, output: Output) -> Result<Answer> {
     if let Some(path) = &args.out {
         let cave = options::build(&level, edited.as_ref().map(|edited| &edited.rules))?;
         let picture = overview(&cave, from, to);
-        files::write(path, if format == Some("png") { picture.to_png() } else { picture.to_svg().into() })?;
+        files::write(
+            path,
+            if format == Some("png") { picture.to_png() } else { picture.to_svg().into() },
+        )?;
     }
     output.report(&compared, || describe(&compared))?;
     Ok(Answer::Yes)
