@@ -12,9 +12,6 @@ use crate::{
     rules::Flight,
 };
 
-/// The seconds that a magnet takes to reach full strength, and to lose it.
-const MAGNET_EASING: f64 = 0.25;
-
 impl Flight {
     /// The vertical part of `seconds` of flight.
     #[inline]
@@ -91,7 +88,7 @@ impl Cave {
         }
         e.gold = (e.gold - rules.gold_decay * TICK_SECONDS).max(0.0);
         e.widening = (e.widening + rules.gold_opening * TICK_SECONDS).min(e.gold);
-        let easing = if e.magnet > 0.0 { 1.0 } else { -1.0 } * TICK_SECONDS / MAGNET_EASING;
+        let easing = if e.magnet > 0.0 { 1.0 } else { -1.0 } * TICK_SECONDS / rules.magnet_easing;
         e.pull = (e.pull + easing).clamp(0.0, 1.0);
         if state.combo_time == 0.0 {
             state.combo = 0;

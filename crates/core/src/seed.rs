@@ -72,7 +72,9 @@ impl FromStr for Seed {
 
     fn from_str(text: &str) -> Result<Self, SeedError> {
         let nfc = ComposingNormalizerBorrowed::new_nfc();
-        let compose = |chars: &mut dyn Iterator<Item = char>| -> String { nfc.normalize_iter(chars).collect() };
+        let compose = |chars: &mut dyn Iterator<Item = char>| -> String {
+            nfc.normalize_iter(chars).collect()
+        };
         // No character composes from more than four, so this much already passes the limit.
         let typed = compose(&mut text.trim().chars().take(4 * Self::MAX_CHARS + 1));
         // Going through upper case joins letters with two lower-case forms, such as σ and ς.

@@ -83,7 +83,7 @@ fn day(number: u32) -> Day {
 }
 
 fn plan(runs: u32) -> Plan {
-    Plan { first_day: day(20500101), runs, days: None }
+    Plan { first_day: day(20600101), runs, days: None }
 }
 
 fn unseen(report: &Report) -> Vec<&str> {
@@ -127,7 +127,7 @@ fn the_red_team_finds_a_toy_games_true_figures() {
 #[test]
 fn real_runs_are_matched_to_the_nearest_tier_and_invalid_ones_left_out() {
     let today = day(20270102);
-    for tier in 0..2 {
+    for (tier, slip) in SLIPS.into_iter().enumerate() {
         let run = |n| RealRun { day: today, inputs: Ledge(today).play(tier, Stream::new(n)).1 };
         let mut runs: Vec<RealRun> = (0..400).map(run).collect();
         runs.push(RealRun { day: today, inputs: Inputs::default() });
@@ -137,7 +137,7 @@ fn real_runs_are_matched_to_the_nearest_tier_and_invalid_ones_left_out() {
             (real.nearest_tier, real.group.runs, real.refused),
             (Ledge::TIERS[tier].name, 400, 1)
         );
-        assert!((report.features[0].real_met.unwrap() - (1.0 - SLIPS[tier]).powi(5)).abs() < 0.06);
+        assert!((report.features[0].real_met.unwrap() - (1.0 - slip).powi(5)).abs() < 0.06);
         assert!(report.summary(None).contains("400 real runs"));
     }
 }

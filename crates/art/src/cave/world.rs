@@ -14,10 +14,8 @@ const RIM: f64 = 2.6;
 pub fn rock(picture: &mut Picture, cave: &Cave, palette: &Palette, view: Rect, widening: f64) {
     // Samples stay on one grid, so that the outline does not shimmer as it scrolls.
     let cells = (view.x0 / STEP).floor() as i64..=(view.x1 / STEP).ceil() as i64;
-    let samples: Vec<(f64, Walls)> = cells
-        .map(|cell| cell as f64 * STEP)
-        .map(|x| (x, walls(cave, x, widening)))
-        .collect();
+    let samples: Vec<(f64, Walls)> =
+        cells.map(|cell| cell as f64 * STEP).map(|x| (x, walls(cave, x, widening))).collect();
     let (left, right) = (samples[0].0, samples[samples.len() - 1].0);
     for (side, edge) in [(Side::Ceiling, view.y0), (Side::Floor, view.y1)] {
         let out = side.outward();

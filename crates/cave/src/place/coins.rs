@@ -7,9 +7,7 @@ use dayseed_core::{
     random::Stream,
 };
 
-use super::{
-    BREATHING_ROOM, GUIDE_SLANT, MAX_SHIFT, PRIZE_REACH, crowds, hazards::roomier_side, slots::Slot,
-};
+use super::{BREATHING_ROOM, MAX_SHIFT, PRIZE_REACH, crowds, hazards::roomier_side, slots::Slot};
 use crate::{Body, Cave, Circle, Coin, CoinKind, Object, Point, Section, Side};
 
 /// The ids that the arc's coins may take, before those of the slots.
@@ -20,10 +18,6 @@ const STRING: [(f64, f64); 3] = [(-1.0, 0.93), (0.0, 1.0), (1.0, 0.93)];
 const STRING_STEP: f64 = 0.19;
 /// The longest step of a string, so that it still reads as one.
 const LONGEST_STEP: f64 = MAX_SHIFT / 2.0;
-/// Lures start at this share of their reach, so that the hall tempts no newcomer into a wall.
-const FIRST_LURE: f64 = 0.2;
-/// How often a lure lies on the side of the guide that has more room.
-const ROOMY_SHARE: f64 = 0.75;
 
 fn first_id(slot: u32) -> u32 {
     ARC_IDS + slot * STRING.len() as u32
@@ -106,10 +100,10 @@ impl Cave {
         let (rules, section) = (&self.rules.coins, self.section(x));
         let kind = self.coin_kind(&mut draws);
         let roomy = roomier_side(&section);
-        let side = if draws.chance(ROOMY_SHARE) { roomy } else { roomy.opposite() };
+        let side = if draws.chance(rules.roomy_share) { roomy } else { roomy.opposite() };
         // Power-ups are worth a risk, so they lie furthest out.
         let daring = if kind == CoinKind::Gold { draws.unit() } else { draws.between(0.5, 1.0) };
-        let lure = blend(FIRST_LURE, 1.0, x / self.rules.ramps.hall_end.max(1.0))
+        let lure = blend(rules.first_lure, 1.0, x / self.rules.ramps.hall_end.max(1.0))
             * self.room_beside_guide(&section, side)
             * blend(rules.lure_min, rules.lure_max, daring);
         let is_string = draws.chance(rules.string_share) || section.swell > 0.0;
@@ -117,7 +111,7 @@ impl Cave {
 
         // A slow coin changes the ship's timing, so a flight along the guide must never take one.
         let least = match kind {
-            CoinKind::Slow => (self.guide_room() + rules.radius) * GUIDE_SLANT,
+            CoinKind::Slow => (self.guide_room() + rules.radius) * self.guide_slant(x),
             _ => 0.0,
         };
         let step = (STRING_STEP * spacing).min(LONGEST_STEP);

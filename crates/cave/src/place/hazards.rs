@@ -7,24 +7,16 @@ use std::{
 
 use dayseed_core::{math::blend, random::Stream};
 
-use super::{BREATHING_ROOM, GUIDE_SLANT, MAX_SHIFT, slots::Slot};
+use super::{BREATHING_ROOM, MAX_SHIFT, slots::Slot};
 use crate::{
     Body, Cannon, Cave, Circle, Mine, Object, Point, Section, Side, Stalactite, VIEW_AHEAD, Walls,
     geometry::length, params::Salt,
 };
 
-/// A stalactite that the guide cuts shorter than this would read as a bump, so it is left out.
-const STUB: f64 = 12.0;
-/// The share of its length that the very first stalactite has: it warns more than it threatens.
-const FIRST_SIZE: f64 = 1.0 / 3.0;
-/// The bounds on half a stalactite's width, so that none is a needle or a hill.
-const HALF_WIDTHS: (f64, f64) = (9.0, 30.0);
 /// More than any wall's slope: a root this deep for its width has both corners in rock.
 const ROOT_DEPTH: f64 = 0.9;
 /// The steepest that the guide runs.
 const GUIDE_SLOPE: f64 = 0.6;
-/// A shot that has flown fewer half gaps than this as the ship passes would seem to hang.
-const SHORTEST_SHOT: f64 = 0.5;
 /// A cannon fires no further ahead than this, so that some of its warning is always in view.
 const LONGEST_SHOT: f64 = 0.8 * VIEW_AHEAD;
 
@@ -63,7 +55,7 @@ impl Cave {
             let is_pair =
                 draws.chance(rules.pair_share * self.rules.mix(self.params.archetype).pairs);
             let size = draws.between(rules.shortest, 1.0)
-                * blend(FIRST_SIZE, 1.0, (x - rules.from) / rules.ease_in)
+                * blend(rules.first_size, 1.0, (x - rules.from) / rules.ease_in)
                 * if is_pair { rules.pair_length } else { 1.0 };
             found.extend(self.stalactite(2 * index, x, side, size));
             if is_pair {
@@ -78,13 +70,19 @@ impl Cave {
         let (rules, section) = (&self.rules.stalactites, self.section(x));
         let (wall, outward) = (bare_walls(&section).on(side), side.outward());
         let longest = blend(rules.length_start, rules.length_end, self.rules.ramps.narrowing(x));
-        let to_guide = (wall - section.guide) * outward - self.guide_room() * GUIDE_SLANT;
+        let to_guide = (wall - section.guide) * outward - self.guide_room() * self.guide_slant(x);
         let length = (longest * size * section.half_gap).min(to_guide);
-        let half_width = (length * rules.slimness).clamp(HALF_WIDTHS.0, HALF_WIDTHS.1);
+        let half_width =
+            (length * rules.slimness).clamp(rules.half_width_min, rules.half_width_max);
         let tip = Point { x, y: wall - outward * length };
         let root = wall + outward * (section.swell * section.half_gap + ROOT_DEPTH * half_width);
         let stalactite = Stalactite { side, tip, root, half_width, half_gap: section.half_gap };
-        (length >= STUB).then_some(Object { id, x, y: tip.y, body: Body::Stalactite(stalactite) })
+        (length >= rules.stub).then_some(Object {
+            id,
+            x,
+            y: tip.y,
+            body: Body::Stalactite(stalactite),
+        })
     }
 
     pub(super) fn mines(&self, window: &Range<f64>) -> Vec<Object> {
@@ -117,7 +115,7 @@ impl Cave {
     fn mine(&self, id: u32, x: f64, lane: f64, phase: Option<f64>) -> Option<Object> {
         let (rules, section) = (&self.rules.mines, self.section(x));
         let bob = if phase.is_some() { rules.bob } else { 0.0 };
-        let offset = (self.guide_room() + rules.radius) * GUIDE_SLANT + bob;
+        let offset = (self.guide_room() + rules.radius) * self.guide_slant(x) + bob;
         let inset = rules.radius + bob + BREATHING_ROOM;
         let y = off_guide(&section, section.centre + lane * section.half_gap, offset, inset)?;
         let mine = Mine {
@@ -142,7 +140,8 @@ impl Cave {
         let (rules, section) = (&self.rules.cannons, self.section(x));
         let speed = self.scroll_trend(x);
         let lead = (rules.shot_seconds * speed).min(LONGEST_SHOT);
-        let (first, across) = (either_side(&mut draws), draws.between(0.7, 1.5));
+        let (first, across) =
+            (either_side(&mut draws), draws.between(rules.crossing_min, rules.crossing_max));
         [first, first.opposite()].into_iter().find_map(|side| {
             let (wall, inward) = (bare_walls(&section).on(side), -side.outward());
             let y = wall + inward * rules.barrel_length;
@@ -152,8 +151,9 @@ impl Cave {
             let offset = (self.guide_room() + rules.shot_radius) * slant;
             let wanted = wall + inward * across * section.half_gap;
             let inset = rules.barrel_length + rules.barrel_radius + rules.shot_radius;
-            let crossing = off_guide(&section, wanted, offset, inset)
-                .filter(|crossing| (crossing - y) * inward >= SHORTEST_SHOT * section.half_gap)?;
+            let crossing = off_guide(&section, wanted, offset, inset).filter(|crossing| {
+                (crossing - y) * inward >= rules.shortest_shot * section.half_gap
+            })?;
             let cannon = Cannon {
                 side,
                 muzzle: Circle::new(x, y, rules.barrel_radius),
@@ -161,7 +161,7 @@ impl Cave {
                 fires_at: x - lead,
                 crossing: Circle::new(x, crossing, rules.shot_radius),
             };
-            (to_guide >= (self.guide_room() + rules.barrel_radius) * GUIDE_SLANT)
+            (to_guide >= (self.guide_room() + rules.barrel_radius) * self.guide_slant(x))
                 .then_some(Object { id: index, x, y, body: Body::Cannon(cannon) })
         })
     }
@@ -182,9 +182,9 @@ impl Cave {
         let slope = (to_wall(x + rules.radius_min) - to_wall(x - rules.radius_min))
             / (2.0 * rules.radius_min);
         let wall_slant = length(1.0, slope);
-        let spare = to_wall(x) - pass * wall_slant - self.guide_room() * GUIDE_SLANT;
-        let radius = (spare / (GUIDE_SLANT + wall_slant)).min(rules.radius_max);
-        let y = section.guide + side.outward() * (self.guide_room() + radius) * GUIDE_SLANT;
+        let spare = to_wall(x) - pass * wall_slant - self.guide_room() * self.guide_slant(x);
+        let radius = (spare / (self.guide_slant(x) + wall_slant)).min(rules.radius_max);
+        let y = section.guide + side.outward() * (self.guide_room() + radius) * self.guide_slant(x);
         let body = Body::Boulder(Circle::new(x, y, radius));
         (radius >= rules.radius_min).then_some(Object { id: index, x, y, body })
     }

@@ -21,8 +21,6 @@ const BREATHING_ROOM: f64 = 6.0;
 const MAX_SHIFT: f64 = 100.0;
 /// A coin this near a boulder moves into the boulder's narrow pass.
 const PRIZE_REACH: f64 = 160.0;
-/// Turns a distance from the guide into a height, at the steepest that the guide runs (0.6).
-const GUIDE_SLANT: f64 = 1.17;
 
 /// The slots of every kind.
 pub(crate) struct Layout {
@@ -82,6 +80,12 @@ fn crowds(hazards: &[Object], centre: Point, radius: f64, run_up: f64) -> bool {
 }
 
 impl Cave {
+    /// How much height a unit of distance from the guide takes at `x`, where it runs steepest.
+    #[inline]
+    fn guide_slant(&self, x: f64) -> f64 {
+        blend(self.rules.guide.slant_opening, self.rules.guide.slant_late, self.rules.ramps.late(x))
+    }
+
     /// Works out the objects in `window`, in order of `x`.
     pub(crate) fn place(&self, window: Range<f64>) -> Vec<Object> {
         let widened = |by: f64| window.start - by..window.end + by;

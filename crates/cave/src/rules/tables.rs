@@ -75,6 +75,10 @@ super::knob::tables! {
         margin in 0.0..=15.0,
         /// The room between that larger ship and any hazard. Below 0, hazards may seal the cave.
         clearance in -60.0..=40.0,
+        /// Multiplies that room, ship included, to allow for the guide's slope: √(1 + slope²).
+        slant_opening in 1.0..=2.0,
+        /// The same after the late ramp, where the faster scroll flattens the guide.
+        slant_late in 1.0..=2.0,
         /// The share of the ship's weaker acceleration that following the guide may take.
         effort in 0.1..=1.5,
         /// How much of the spare room the guide uses to stray from the centre.
@@ -105,6 +109,10 @@ super::knob::tables! {
         lure_min in 0.0..=1.0,
         /// The most.
         lure_max in 0.0..=1.0,
+        /// What that is multiplied by at the start of the hall, to tempt no newcomer into a wall.
+        first_lure in 0.0..=1.0,
+        /// The share of coins that lie on the side of the guide with more room.
+        roomy_share in 0.0..=1.0,
         /// The level flight before and after a coin that no hazard stands in, so that it is no trap.
         run_up in 0.0..=100.0,
         /// The share of gold that comes as a string of three. In a room, all of it does.
@@ -135,6 +143,8 @@ super::knob::tables! {
         shield_grace in 0.0..=5.0,
         /// How long a magnet lasts.
         magnet_seconds in 0.1..=60.0,
+        /// How long it takes to reach full strength, and to lose it.
+        magnet_easing in 0.01..=2.0,
         /// From how far ahead it draws gold.
         magnet_range in 60.0..=400.0,
     }
@@ -173,10 +183,18 @@ super::knob::tables! {
         length_end in 0.05..=2.0,
         /// The shortest, as a share of the longest.
         shortest in 0.1..=1.0,
-        /// The distance over which the first ones grow from a third of their length to all of it.
+        /// One that the guide cuts shorter than this would read as a bump, and is left out.
+        stub in 1.0..=100.0,
+        /// The share of its length that the very first has: it warns more than it threatens.
+        first_size in 0.0..=1.0,
+        /// The distance over which they grow from that to their full length.
         ease_in in 1.0..=100_000.0,
         /// Half the width at the root, as a share of the length.
         slimness in 0.1..=1.0,
+        /// The least half width, so that none is a needle.
+        half_width_min in 2.0..=15.0,
+        /// The most, so that none is a hill.
+        half_width_max in 15.0..=30.0,
         /// The share that come as a ceiling-floor pair: a chicane.
         pair_share in 0.0..=1.0,
         /// Multiplies the length of both of a pair, so that they pinch the corridor.
@@ -225,6 +243,12 @@ super::knob::tables! {
         shot_radius in 2.0..=20.0,
         /// How long before the ship passes it fires.
         shot_seconds in 0.5..=2.0,
+        /// The least that the shot aims to have flown as the ship passes, in half gaps.
+        crossing_min in 0.0..=1.0,
+        /// The most.
+        crossing_max in 1.0..=2.0,
+        /// A shot that the guide cuts shorter than this would seem to hang, and is left out.
+        shortest_shot in 0.1..=2.0,
         /// How long before that it shows that it will.
         telegraph_seconds in 0.1..=3.0,
         /// Other hazards keep this far away, so that the shot can be read.
