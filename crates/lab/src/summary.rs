@@ -92,6 +92,7 @@ impl Report {
             column("tier", |g: &Row| Some(g.name.into())),
             column("runs", |g: &Row| Some(grouped(g.runs as f64))),
             column("median", |g: &Row| Some(grouped(g.median_x))),
+            column("95% interval", |g: &Row| Some(span(g.median_interval, grouped))),
         ];
         columns.extend(
             current.map(|other| {
@@ -99,7 +100,6 @@ impl Report {
             }),
         );
         columns.extend([
-            column("95% interval", |g: &Row| Some(span(g.median_interval, grouped))),
             column("seconds", |g: &Row| Some(grouped(g.median_seconds))),
             column("score", |g: &Row| g.median_score.map(grouped)),
         ]);
@@ -116,11 +116,11 @@ impl Report {
             column("archetype", |a: &Row| Some(a.name.into())),
             column("runs", |a: &Row| Some(grouped(a.runs as f64))),
             column("median", |a: &Row| Some(grouped(a.median_x))),
+            column("95% interval", |a: &Row| Some(span(a.median_interval, grouped))),
         ];
         columns.extend(current.map(|other| {
             column(CURRENT, |a: &Row| Some(grouped(other.archetype(a.name)?.median_x)))
         }));
-        columns.push(column("95% interval", |a: &Row| Some(span(a.median_interval, grouped))));
         columns.extend(self.archetypes.first().map(|first| {
             column(format!("against {}", first.name), |a: &Row| {
                 (a.name != first.name).then(|| change(a.median_x, first.median_x))
@@ -136,12 +136,12 @@ impl Report {
             column("gate", |f: &Row| Some(grouped(f.gate))),
             column("first in view", |f: &Row| f.median_first.map(grouped)),
             column(format!("met by {}", self.typical), |f: &Row| Some(percent(f.met))),
+            column("95% interval", |f: &Row| Some(span(f.met_interval, percent))),
         ];
         columns.extend(
             current
                 .map(|other| column(CURRENT, |f: &Row| Some(percent(other.feature(f.name)?.met)))),
         );
-        columns.push(column("95% interval", |f: &Row| Some(span(f.met_interval, percent))));
         columns.extend(
             self.real.as_ref().map(|_| column("real players", |f: &Row| f.real_met.map(percent))),
         );

@@ -109,7 +109,8 @@ impl<'a, T> Compared<'a, T> {
 impl RulesFile {
     pub fn read(&self, base: Ruleset) -> Result<Option<Edited>> {
         let read = |path: &Path| {
-            let text = files::read_text(path)?;
+            // Text copied from a web page often holds no-break spaces.
+            let text = files::read_text(path)?.replace('\u{a0}', " ");
             edit(Rules::of(base), &text).with_context(|| path.display().to_string())
         };
         self.rules.as_deref().map(read).transpose()
