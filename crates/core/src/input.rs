@@ -12,6 +12,13 @@ impl Input {
         self.0 >> button & 1 == 1
     }
 
+    /// The same input with only its first `buttons` buttons.
+    #[must_use]
+    #[inline]
+    pub const fn first(self, buttons: u8) -> Self {
+        Self(self.0 & ((1u32 << buttons) - 1) as u16)
+    }
+
     /// The same input with one button held or released.
     #[must_use]
     #[inline]

@@ -23,7 +23,7 @@ impl<G: Game> Run<G> {
     /// Plays one tick, unless the run is over. Buttons that the game does not have are dropped.
     pub fn advance(&mut self, input: Input) {
         if !self.is_over() {
-            let input = Input(input.0 & ((1u32 << G::BUTTONS) - 1) as u16);
+            let input = input.first(G::BUTTONS);
             self.inputs.push(input);
             self.level.step(&mut self.state, input);
         }

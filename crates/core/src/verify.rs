@@ -51,8 +51,7 @@ pub fn verify_watching<G: Game>(
         1..=MAX_TICKS => {}
         _ => return Err(VerifyError::TooLong),
     }
-    if let Some(&(tick, _)) = inputs.changes().iter().find(|c| u32::from(c.1.0) >> G::BUTTONS != 0)
-    {
+    if let Some(&(tick, _)) = inputs.changes().iter().find(|c| c.1 != c.1.first(G::BUTTONS)) {
         return Err(VerifyError::UnknownButton { game: G::NAME, tick });
     }
     let mut state = level.start();
