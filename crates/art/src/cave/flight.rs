@@ -189,10 +189,10 @@ impl FlightView {
         Scene { cave, palette: &self.palette, state, ship: Some(ship) }
             .objects(picture, view.x0, view.x1);
         world::rock(picture, cave, &self.palette, view, state.effects.widening);
-        self.ship(picture, state, ship, radius);
         if let Some(death) = &state.death {
             self.crash(picture, point(death.at));
         }
+        self.ship(picture, state, ship, radius);
     }
 
     /// The distance so far, and the flag where the ghost ends.
@@ -282,7 +282,7 @@ impl FlightView {
             + 2.0 * sin(self.seconds * 5.0);
         picture.stroke(Shape::Circle(at, radius), NIGHT.faded(0.5), 7.0);
         picture.stroke(Shape::Circle(at, radius), DANGER, 3.2);
-        picture.place(at, 9.0, 0.3, |p| {
+        picture.place(at, 15.0, 0.3, |p| {
             p.fill(
                 Shape::Path(
                     "M0-1L.25-.3L.95-.45L.42 .1L.7 .85L0 .42L-.62 .8L-.42 .08L-1-.35L-.27-.32Z",

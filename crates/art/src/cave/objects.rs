@@ -67,12 +67,15 @@ impl Scene<'_> {
     fn stalactite(&self, picture: &mut Picture, stalactite: &Stalactite) {
         let [tip, left, right] = stalactite.triangle(self.state.effects.widening).map(point);
         let ridge = left.lerp(right, 0.42);
-        let sharp = (26.0 / (left.y - tip.y).abs()).min(0.5);
+        let sharp = (30.0 / (left.y - tip.y).abs()).min(0.5);
         let towards = |corner: Point| tip.lerp(corner, sharp);
-        picture.fill(Shape::polygon([tip, left, right]), self.palette.crust);
+        picture.fill(
+            Shape::polygon([tip, left, right]),
+            self.palette.rock.towards(self.palette.rim, 0.12),
+        );
         picture.fill(
             Shape::polygon([tip, left, ridge]),
-            self.palette.crust.towards(self.palette.rim, 0.62),
+            self.palette.crust.towards(self.palette.rim, 0.85),
         );
         picture.fill(
             Shape::polygon([tip, towards(left), tip.lerp(ridge, sharp * 1.25), towards(right)]),

@@ -122,7 +122,9 @@ impl<S: Scene> Shell<S> {
             Phase::Over { .. } => (Showing::Ending, false),
             Phase::Watching { playing, .. } => (Showing::Run, playing),
         };
-        let races = matches!(self.feed, Feed::Live(_)) && self.practice.is_none();
+        // A new best is its own ghost, which says nothing.
+        let is_own_ghost = showing == Showing::Ending && self.attempt.is_best;
+        let races = matches!(self.feed, Feed::Live(_)) && self.practice.is_none() && !is_own_ghost;
         let rival = self
             .rival
             .as_ref()
