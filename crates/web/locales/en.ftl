@@ -208,6 +208,19 @@ archetype-classic = A little of everything.
 archetype-chicane = Thick with stalactites.
 archetype-mines = Strewn with mines.
 archetype-coin_rush = Rich in gold, and well guarded.
+goal-distance = Reach distance { $target }
+goal-clean_distance = Fly { $target } without a touch
+goal-score = Score { $target }
+goal-gold = Collect { $target } gold in one run
+goal-combo = Make a combo of { $target }
+goal-near_misses = { $target ->
+    [one] Have a near miss
+   *[other] Have { $target } near misses in one run
+}
+goal-power_ups = { $target ->
+    [one] Take a power-up
+   *[other] Take { $target } power-ups in one run
+}
 cave-prompt = Hold to rise, let go to fall
 cave-prompt-toggle = Press to rise, press again to fall
 cave-prompt-touch = Touch anywhere to start

@@ -77,7 +77,8 @@ impl Link {
         }
     }
 
-    /// The query, with its `?`; empty for plain "today".
+    /// The query, with its `?`; empty for plain "today". A drawn level can be longer than a server
+    /// takes in an address, so it goes after a `#` instead.
     pub fn query(&self) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
         let mut add = |name, value: &str| _ = query.append_pair(name, value);
@@ -97,9 +98,11 @@ impl Link {
         }
         self.ghost.iter().for_each(|id| add("ghost", id));
         self.watch.iter().for_each(|id| add("watch", id));
-        Some(query.finish())
-            .filter(|query| !query.is_empty())
-            .map_or_else(String::new, |query| format!("?{query}"))
+        match (query.finish(), &self.level) {
+            (query, _) if query.is_empty() => query,
+            (query, LevelId::Custom(_)) => format!("#{query}"),
+            (query, _) => format!("?{query}"),
+        }
     }
 }
 

@@ -25,14 +25,17 @@ pub fn url(path: &str) -> String {
     Url::new_with_base(&format!("{}{path}", fact("data-root")), &here).unwrap_throw().href()
 }
 
-/// The full address of a page. `query` is empty or starts with `?`.
+/// The full address of a page. `query` is empty, or starts with `?` or `#`.
 pub fn page_url(page: &str, query: &str) -> String {
     url(&format!("{page}{}{query}", if has_server() { "" } else { ".html" }))
 }
 
-/// This page's query, without its `?`.
+/// This page's query and fragment, as one query without its `?`.
 pub fn query() -> String {
-    dom::window().location().search().unwrap_or_default().trim_start_matches('?').into()
+    let location = dom::window().location();
+    [location.search(), location.hash()]
+        .map(|part| part.unwrap_or_default().chars().skip(1).collect::<String>())
+        .join("&")
 }
 
 pub fn go_to(url: &str) {

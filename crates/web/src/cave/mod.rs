@@ -7,8 +7,8 @@ use dayseed_art::{
     Palette, Picture,
     cave::{FlightView, Moment},
 };
-use dayseed_cave::{Cave, Ghost, State, THRUST};
-use dayseed_core::{Input, Inputs};
+use dayseed_cave::{Cave, Ghost, Goal, State, THRUST};
+use dayseed_core::{Input, Inputs, LevelId};
 use maud::{Markup, html};
 
 use crate::{
@@ -88,6 +88,12 @@ impl Scene for CaveScene {
 
     fn reach(state: &State) -> u32 {
         state.distance_score()
+    }
+
+    fn goals(&self, context: &Context<Cave>) -> Vec<(String, bool)> {
+        let LevelId::Day(day) = context.link.level else { return Vec::new() };
+        let words = |goal: &Goal| t!(format!("goal-{}", goal.kind.name()), target = goal.target);
+        Goal::for_day(day).iter().map(|goal| (words(goal), goal.is_met(context.state))).collect()
     }
 
     fn touch_controls(&self, _: &Context<Cave>) -> Markup {

@@ -53,6 +53,7 @@ impl<S: Scene> Shell<S> {
             });
         }
         on("close", |shell, _| shell.panel_closed());
+        on("hashchange", |shell, _| shell.run(Command::Reload));
         on("resize", |shell, _| shell.adapt_to_screen());
         on("online", |shell, _| shell.send_queue());
         on("pagehide", |shell, _| shell.bank());

@@ -30,6 +30,9 @@ pub fn label(code: &str) -> String {
         "ArrowLeft" => "←".into(),
         "ArrowRight" => "→".into(),
         "Escape" => "Esc".into(),
+        "ShiftLeft" => "Shift".into(),
+        "ShiftRight" => "R Shift".into(),
+        "Backspace" => "⌫".into(),
         _ => code.trim_start_matches("Key").trim_start_matches("Digit").into(),
     })
 }
