@@ -1,27 +1,14 @@
 //! Tether as a [`Game`].
 
 use dayseed_core::{
-    Digest, Game, Input, Inputs, LevelError, LevelId, Ranking, Ruleset, Seed, Status,
+    Difficulty, Digest, Game, Input, Inputs, LevelError, LevelId, Ranking, Ruleset, Seed, Status,
     TICKS_PER_SECOND, Unproven,
 };
 
 use crate::{
-    DeviceState, Ghost, Hint, Kind, Level, Map, RETRY, Rules, Side, Solo, State, World,
-    plan::Performer,
+    DeviceState, Generator, Ghost, Hint, Level, Map, PlacedChamber, RETRY, Rules, Side, Solo,
+    State, World, plan::Performer,
 };
-
-/// A chamber in its place in a course. Chamber `k` begins at checkpoint `k`.
-#[derive(Debug, Clone, PartialEq)]
-pub struct PlacedChamber {
-    /// Its name in the ruleset's pack.
-    pub id: String,
-    /// The idea that it is about.
-    pub kind: Kind,
-    /// The hint for that idea.
-    pub hint: Hint,
-    /// Its columns in the course.
-    pub columns: std::ops::Range<u16>,
-}
 
 /// A course, a stage or a drawn level, ready to play.
 #[derive(Debug, Clone)]
@@ -153,15 +140,18 @@ impl Game for Tether {
     type State = State;
 
     fn load(id: &LevelId, ruleset: Ruleset) -> Result<Self, LevelError> {
-        let text = match id {
-            LevelId::Day(_) | LevelId::Seed(..) => include_str!("../tests/levels/tour.txt"),
-            LevelId::Stage(number) => {
-                return Err(LevelError(format!("there is no stage {number}")));
-            }
-            LevelId::Custom(text) => text,
+        let course = |seed: &Seed, difficulty| {
+            Ok(Generator::new(ruleset).at_difficulty(seed, difficulty).course)
         };
-        let level = text.parse().map_err(|error| LevelError(format!("{error}")))?;
-        Ok(Self::new(level, ruleset))
+        match id {
+            LevelId::Day(day) => course(&Seed::daily(*day), Difficulty::MIDDLE),
+            LevelId::Seed(seed, difficulty) => course(seed, *difficulty),
+            LevelId::Stage(number) => Err(LevelError(format!("there is no stage {number}"))),
+            LevelId::Custom(text) => match text.parse() {
+                Ok(level) => Ok(Self::new(level, ruleset)),
+                Err(error) => Err(LevelError(format!("{error}"))),
+            },
+        }
     }
 
     fn start(&self) -> State {

@@ -16,6 +16,7 @@
 #![deny(missing_docs, clippy::disallowed_methods, clippy::disallowed_types)]
 
 mod buttons;
+mod course;
 mod game;
 mod geometry;
 mod ghost;
@@ -24,11 +25,15 @@ mod physics;
 mod plan;
 mod rules;
 mod solo;
+mod solver;
 mod state;
 mod words;
 
 pub use buttons::{Buttons, RETRY, Side};
-pub use game::{PlacedChamber, Tether};
+pub use course::{
+    Chamber, ChamberNumber, Generated, Generator, Pack, PieceIndex, PlacedChamber, Rating, Reroll,
+};
+pub use game::Tether;
 pub use geometry::{Cell, RADIUS, ROWS, Rect, Vec2};
 pub use ghost::Ghost;
 pub use level::{
@@ -36,7 +41,8 @@ pub use level::{
     TextError, Tile,
 };
 pub use physics::World;
-pub use plan::{Place, Plan, PlanFailure, Skill, SkillName, Stall, Step};
+pub use plan::{Fragile, Place, Plan, PlanFailure, Skill, SkillName, Stall, Step, Window};
 pub use rules::Rules;
 pub use solo::Solo;
+pub use solver::{NotFound, Solution, Solver};
 pub use state::{Core, DeviceState, Event, State};

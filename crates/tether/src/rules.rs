@@ -1,6 +1,6 @@
 //! Every tuning value of a ruleset.
 
-use dayseed_core::Ruleset;
+use dayseed_core::{Difficulty, Ruleset};
 
 /// A ruleset's tuning table. Lengths are in tiles, speeds in tiles a second, and accelerations and
 /// forces (a core's mass is 1) in tiles a second squared.
@@ -81,10 +81,12 @@ pub struct Rules {
     pub difficulties: [f64; 5],
     /// The least and the most par of a day's course, in seconds.
     pub daily_par: [f64; 2],
-    /// How far from a course's `d` the difficulty of its chambers may be.
-    pub difficulty_spread: f64,
+    /// How far below and how far above a course's `d` the difficulty of its chambers may be.
+    pub difficulty_band: [f64; 2],
     /// From this `d` up, chambers that running and jumping can clear are rare.
     pub teamwork_from: f64,
+    /// The chance that such a chamber may be drawn for a place in those courses.
+    pub plain_share: f64,
 }
 
 const FIRST: Rules = Rules {
@@ -108,7 +110,7 @@ const FIRST: Rules = Rules {
     rope_longest: 7.0,
     rope_stiffness: 16.0,
     rope_damping: 0.3,
-    taut: 0.7,
+    taut: 0.85,
     reel_speed: 6.0,
     reel_force: 70.0,
     reel_shortest: 0.5,
@@ -125,14 +127,20 @@ const FIRST: Rules = Rules {
     par_factor: 1.6,
     difficulties: [0.05, 0.3, 0.5, 0.75, 0.95],
     daily_par: [20.0, 50.0],
-    difficulty_spread: 0.3,
+    difficulty_band: [0.4, 0.25],
     teamwork_from: 0.3,
+    plain_share: 0.3,
 };
 
 impl Rules {
     /// The table of a ruleset.
     pub fn of(ruleset: Ruleset) -> &'static Self {
         [&FIRST][ruleset.number() as usize - 1]
+    }
+
+    /// A difficulty as a number from 0 to 1.
+    pub fn d(&self, difficulty: Difficulty) -> f64 {
+        self.difficulties[usize::from(difficulty.number()) - 1]
     }
 
     /// The harder world in which proofs run.

@@ -78,6 +78,8 @@ pub struct Core {
     pub(crate) footing: u8,
     /// Ticks for which a press of jump still counts.
     pub(crate) wish: u8,
+    /// Ticks for which pull still turns the jump that it has just made into a boost.
+    pub(crate) spring: u8,
     /// The checkpoints whose beams it has crossed.
     pub(crate) crossed: u32,
     /// The devices that it is in or on.
@@ -189,6 +191,17 @@ impl State {
         &self.events
     }
 
+    /// Whether two states at rest are so alike that the same steps will do the same from both.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        /// In tiles: two ticks of running, about as exact as a step's own stop.
+        const SAME_PLACE: f64 = 0.1;
+        let is_near = |(a, b): (&Core, &Core)| (a.at - b.at).tiles().length() <= SAME_PLACE;
+        (self.open, self.rope.cut, self.docked) == (other.open, other.rope.cut, other.docked)
+            && (self.docked
+                || self.rope.pivots == other.rope.pivots
+                    && self.cores.iter().zip(&other.cores).all(is_near))
+    }
+
     /// Records an event. More than fit in one tick would not be heard apart anyway.
     pub(crate) fn note(&mut self, event: Event) {
         self.events.try_push(event);
@@ -197,7 +210,11 @@ impl State {
     pub(crate) fn digest(&self, digest: &mut Digest) {
         for core in &self.cores {
             digest.u32(core.at.x as u32).u32(core.at.y as u32).u32(core.crossed);
-            digest.f64(core.velocity.x).f64(core.velocity.y).bytes(&[core.footing, core.wish]);
+            digest.f64(core.velocity.x).f64(core.velocity.y).bytes(&[
+                core.footing,
+                core.wish,
+                core.spring,
+            ]);
             let flags = [core.grounded, core.anchored, core.reeled, core.boosted, core.lifted];
             digest.bytes(&flags.map(u8::from));
         }

@@ -1,6 +1,6 @@
 //! `dayseed cave …`
 
-mod options;
+pub mod options;
 mod prove;
 mod redteam;
 mod rules;

@@ -8,8 +8,8 @@ use crate::{Cell, Column, ROWS, Rect, Tile};
 pub enum DeviceKind {
     /// Lies on the floor of its tile and holds a gate open while a core stands on it.
     Plate,
-    /// Bars that stop cores but not the rope. It closes a moment after its plate is left, and
-    /// never on a core.
+    /// Bars of light that stop cores but not the rope. It closes a moment after its plate is left;
+    /// a core that is already in it comes out unharmed on either side.
     Gate,
     /// Lies on the floor of its tile. A door's pads must be held together for a moment.
     Pad,
@@ -210,6 +210,15 @@ impl Map {
             strip.rock
         } else {
             strip.rock | self.blocked(x, strip.crystal, open)
+        }
+    }
+
+    /// Makes a return to any checkpoint reset all that lies ahead of it, as a course needs: its
+    /// chambers' plans count on fresh devices, whatever a core that ran ahead has done.
+    pub(crate) fn reset_ahead_of_checkpoints(&mut self) {
+        for checkpoint in &mut self.checkpoints {
+            let behind = self.devices.iter().filter(|device| device.cells[0] < checkpoint.cell);
+            checkpoint.keeps = (0..behind.count()).map(bit).sum();
         }
     }
 }

@@ -12,6 +12,9 @@ use crate::{
 /// make every jump longer.
 const SLIP_FALL_SPEED: f64 = 3.0;
 
+/// How fast a reeled core climbs the last tile of a wall, in tiles a second.
+const CLIMB_SPEED: f64 = 4.5;
+
 /// The first and last tile that a core centred on `at` covers along one axis.
 #[inline]
 pub(super) fn span(at: i32) -> (i32, i32) {
@@ -33,16 +36,20 @@ fn entered(at: i32, by: i32) -> Option<(i32, i32)> {
 
 impl World<'_> {
     pub(super) fn travel(self, state: &mut State, side: Side) {
+        let own = state.core(side);
+        let is_hoisted =
+            own.reeled && !own.grounded && state.node_next_to(side).y < own.at.y + HALF;
         let core = &mut state.cores[side.index()];
         let cap = self.rules.speed_cap;
         core.velocity.x = core.velocity.x.clamp(-cap, cap);
         core.velocity.y = core.velocity.y.clamp(-cap, cap);
 
-        let membranes = self.map.all(DeviceKind::Membrane);
         let pierces = core.slung || core.reeled && state.rope.length > self.rules.boost_reach;
-        let passable = state.open | membranes & if pierces { u64::MAX } else { core.touching };
+        let membranes = if pierces { self.map.all(DeviceKind::Membrane) } else { 0 };
+        // A core in a membrane or a closing gate is free to leave it on either side.
+        let passable = state.open | membranes | core.touching;
         let (was_grounded, fall) = (core.grounded, core.velocity.y);
-        self.travel_sideways(core, passable);
+        self.travel_sideways(core, passable, is_hoisted);
         self.travel_upright(core, passable);
         if core.grounded {
             (core.footing, core.boosted) = (self.rules.jump_grace, false);
@@ -54,7 +61,7 @@ impl World<'_> {
         }
     }
 
-    fn travel_sideways(self, core: &mut Core, passable: u64) {
+    fn travel_sideways(self, core: &mut Core, passable: u64, is_hoisted: bool) {
         let by = units(core.velocity.x * DT);
         let (top, bottom) = span(core.at.y);
         let wall = entered(core.at.x, by)
@@ -74,8 +81,8 @@ impl World<'_> {
             return;
         }
         // Near a ledge the rope pulls into the wall, not up it, so a reeled core climbs the rest.
-        if core.reeled && !core.grounded && is_ledge(bottom) {
-            core.velocity.y = core.velocity.y.min(-self.rules.reel_speed * 0.75);
+        if is_hoisted && is_ledge(bottom) {
+            core.velocity.y = core.velocity.y.min(-CLIMB_SPEED);
         }
         core.at.x = contact;
         core.velocity.x = 0.0;

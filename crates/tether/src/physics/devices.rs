@@ -146,8 +146,7 @@ impl World<'_> {
             let (is_open, is_counting) = if device.kind == DeviceKind::Gate {
                 let held = device.openers & pressed != 0;
                 *timer = if held { self.rules.gate_ticks } else { timer.saturating_sub(1) };
-                let is_open = *timer > 0 || touching & bit(index) != 0;
-                (is_open, is_open && !held)
+                (*timer > 0, *timer > 0 && !held)
             } else {
                 let ready = !was_open && device.openers & !(pressed | state.open) == 0;
                 *timer = if ready { *timer + 1 } else { 0 };

@@ -100,26 +100,39 @@ impl World<'_> {
         }
     }
 
+    #[inline]
     fn rise_or_fall(self, state: &mut State, side: Side) {
         let rules = self.rules;
-        let boost = state.core(side).reeled && self.can_boost(state, side);
-        let core = &mut state.cores[side.index()];
-        let jumps = core.wish > 0 && core.footing > 0;
-        if jumps {
-            (core.wish, core.footing) = (0, 0);
-            core.velocity.y = -if boost { rules.boost_speed } else { rules.jump_speed };
-            if boost {
-                (core.boosted, core.reeled) = (true, false);
-                core.velocity.x =
-                    core.velocity.x.clamp(-rules.boost_steering, rules.boost_steering);
-            }
+        if state.core(side).wish | state.core(side).spring > 0 {
+            self.jump(state, side);
         }
+        let core = &mut state.cores[side.index()];
         core.velocity.y = match core.lifted {
             true => approach(core.velocity.y, -rules.draught_speed, rules.draught_lift * DT),
             false => core.velocity.y + rules.gravity * DT,
         };
+    }
+
+    fn jump(self, state: &mut State, side: Side) {
+        let (rules, can_boost) = (self.rules, self.can_boost(state, side));
+        let core = &mut state.cores[side.index()];
+        let jumps = core.wish > 0 && core.footing > 0;
         if jumps {
-            state.note(if boost { Event::Boost(side) } else { Event::Jump(side) });
+            (core.wish, core.footing, core.velocity.y) = (0, 0, -rules.jump_speed);
+            core.spring = if can_boost { rules.jump_grace } else { 0 };
+        }
+        // Two keys pressed together seldom land on one tick, so pull may come a moment after jump.
+        // The boost adds energy, not speed, and is as high either way.
+        if core.spring > 0 && core.reeled && core.velocity.y < 0.0 {
+            let extra = rules.boost_speed * rules.boost_speed - rules.jump_speed * rules.jump_speed;
+            core.velocity.y = -(core.velocity.y * core.velocity.y + extra).sqrt();
+            core.velocity.x = core.velocity.x.clamp(-rules.boost_steering, rules.boost_steering);
+            (core.boosted, core.reeled, core.spring) = (true, false, 0);
+            return state.note(Event::Boost(side));
+        }
+        core.spring = core.spring.saturating_sub(1);
+        if jumps {
+            state.note(Event::Jump(side));
         }
     }
 

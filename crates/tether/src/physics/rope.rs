@@ -43,6 +43,11 @@ impl State {
         }
     }
 
+    /// The point that the rope runs to from a core.
+    pub(super) fn node_next_to(&self, side: Side) -> Point {
+        self.node(if side == Side::A { 1 } else { self.rope.pivots.len() })
+    }
+
     /// For each core, the unit vector along the rope away from it.
     pub(super) fn rope_directions(&self) -> [Vec2; 2] {
         let unit = |along: Vec2, length: f64| along * (1.0 / length.max(f64::EPSILON));

@@ -3,13 +3,15 @@
 mod perform;
 mod phases;
 mod step;
+mod timing;
 
 use std::fmt;
 
 use dayseed_core::Inputs;
-pub(crate) use perform::Performer;
 pub use perform::Stall;
+pub(crate) use perform::{Nudge, Performer};
 pub use step::{Place, Skill, SkillName, Step};
+pub use timing::{Fragile, Window};
 
 use crate::{State, TextError, World, words::Line};
 

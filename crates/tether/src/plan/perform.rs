@@ -5,7 +5,7 @@ use dayseed_core::{MAX_TICKS, TICKS_PER_SECOND};
 use tinyvec::ArrayVec;
 
 use super::phases::{MOST_PHASES, Phase, Progress, opened, phases};
-use crate::{Buttons, Skill, Solo, State, Step, World, geometry::TILE};
+use crate::{Buttons, Side, Skill, Solo, State, Step, World, geometry::TILE};
 
 /// A phase is stuck when its core has stayed within a quarter of a tile for this many ticks.
 const STUCK_TICKS: u32 = 24;
@@ -45,19 +45,24 @@ pub(crate) struct Performer<'a, Watch> {
     world: World<'a>,
     state: &'a mut State,
     watch: Watch,
-    /// The buttons that are never passed on, to find out what can be done without them.
-    pub withheld: u16,
+    /// Never anchor or pull, to find out what running and jumping alone can do.
+    pub is_plain: bool,
+    /// Both cores get the same keys: without an anchor, that is how they cross a gap.
+    is_mirrored: bool,
 }
 
 impl<'a, Watch: FnMut(&State, Solo)> Performer<'a, Watch> {
     pub fn new(world: World<'a>, state: &'a mut State, watch: Watch) -> Self {
-        Self { world, state, watch, withheld: 0 }
+        Self { world, state, watch, is_plain: false, is_mirrored: false }
     }
 
     /// Plays one step to its end, or until the cores dock.
     pub fn perform(&mut self, step: Step, nudge: Option<Nudge>) -> Result<Moments, Stall> {
         let solo =
             Solo { follow: matches!(step.skill, Skill::March { .. }), ..Solo::idle(step.core) };
+        self.is_mirrored = self.is_plain
+            && matches!(step.skill, Skill::Leap { .. })
+            && self.state.rope.length <= self.world.rules.boost_reach;
         let mut moments = Moments::new();
         for (index, phase) in phases(step, self.state).into_iter().enumerate() {
             let forced = nudge.filter(|nudge| nudge.phase == index).map(|nudge| nudge.ticks);
@@ -88,7 +93,14 @@ impl<'a, Watch: FnMut(&State, Solo)> Performer<'a, Watch> {
                 }
             }
             let mut input = solo.input(self.world, self.state);
-            input.0 &= !self.withheld;
+            if self.is_plain {
+                let keys = |side| Buttons {
+                    anchor: false,
+                    pull: false,
+                    ..Buttons::of(input, if self.is_mirrored { solo.active } else { side })
+                };
+                input = Buttons::input(Side::BOTH.map(keys), false);
+            }
             self.world.step(self.state, input);
             (self.watch)(self.state, solo);
             progress.ticks += 1;

@@ -103,7 +103,8 @@ impl Phase {
             Self::Go(to) => {
                 let direction = steer(world, state, side, to);
                 let remaining = f64::from(to - core.at.x);
-                let is_spent = state.tension() >= SPENT
+                let is_spent = !solo.follow
+                    && state.tension() >= SPENT
                     && remaining * f64::from(core.at.x - state.core(side.other()).at.x) > 0.0;
                 let is_there = direction * remaining <= 0.0 || is_spent;
                 (core.grounded && is_there, run(world, state, side, direction))
@@ -140,8 +141,9 @@ impl Phase {
             Self::Settle => {
                 let is_still =
                     state.cores.iter().all(|core| core.grounded && core.velocity.x == 0.0);
-                // A gate that a core stands in stays open, but that is no place to rest.
-                let is_over = is_still && state.counting == 0 && progress.ticks > 0;
+                // With no timer running, a player may take any time over the next step.
+                let is_trailing = Buttons::of(state.held, side.other()).direction() != 0.0;
+                let is_over = is_still && !is_trailing && state.counting == 0 && progress.ticks > 0;
                 (
                     is_over,
                     Buttons { anchor: core.velocity.x.abs() > rules.run_speed, ..Buttons::NONE },
