@@ -42,6 +42,8 @@ pub enum ErrorCode {
     BadCode,
     /// 405: the path does not take this method.
     MethodNotAllowed,
+    /// 408: the request's body broke off or stalled.
+    Interrupted,
     /// 409: the replay's format version or game is not one that the server has.
     UnknownVersion,
     /// 409: the replay's ruleset is not one that the server has.
@@ -95,7 +97,7 @@ impl ErrorCode {
     pub fn remedy(self) -> Remedy {
         use ErrorCode::*;
         match self {
-            RateLimited | DailyLimit | Internal | Busy | Unavailable => Remedy::Retry,
+            Interrupted | RateLimited | DailyLimit | Internal | Busy | Unavailable => Remedy::Retry,
             UnknownVersion | UnknownRuleset | WrongRuleset | Other => Remedy::Update,
             FutureDay => Remedy::FixClock,
             Unauthorized => Remedy::SignIn,
@@ -115,6 +117,7 @@ impl ErrorCode {
             Banned | NotYours | ReplayPrivate => 403,
             NotFound | BadCode => 404,
             MethodNotAllowed => 405,
+            Interrupted => 408,
             UnknownVersion | UnknownRuleset | WrongRuleset => 409,
             TooLarge => 413,
             NotJson => 415,

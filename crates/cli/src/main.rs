@@ -1,12 +1,18 @@
 //! The `dayseed` command.
 
+#[cfg(feature = "serve")]
+mod admin;
+mod card;
 mod cave;
+#[cfg(feature = "serve")]
+mod database;
 mod dates;
 mod files;
 mod output;
 #[cfg(feature = "serve")]
 mod serve;
 mod tether;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -36,6 +42,13 @@ enum Command {
     /// Look at, prove, solve and forge Tether courses
     #[command(subcommand)]
     Tether(tether::Command),
+    /// Play replay files and print their scores
+    Verify(verify::Args),
+    /// Draw a replay's share card
+    Card(card::Args),
+    /// Back up, moderate and export the boards
+    #[cfg(feature = "serve")]
+    Admin(admin::Args),
     /// Print a script that completes commands in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -47,6 +60,10 @@ fn run(cli: Cli) -> anyhow::Result<Answer> {
         Command::Serve(args) => serve::run(args, output),
         Command::Cave(command) => cave::run(command, output),
         Command::Tether(command) => tether::run(command, output),
+        Command::Verify(args) => verify::run(args, output),
+        Command::Card(args) => card::run(args, output),
+        #[cfg(feature = "serve")]
+        Command::Admin(args) => admin::run(args, output),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "dayseed", &mut script);

@@ -1,0 +1,119 @@
+use std::{fmt::Display, time::Duration};
+
+use axum::{
+    Json,
+    http::{HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use dayseed_api::{ErrorCode, Problem};
+use dayseed_core::{LevelError, ReplayError, VerifyError};
+use dayseed_games::UnknownGame;
+
+use crate::{NameError, StoreError};
+
+/// How long a client is told to stay away from a server that is busy or has no database.
+const OUTAGE_WAIT: Duration = Duration::from_secs(5);
+
+/// A request that ends in a [`Problem`].
+pub struct Failure {
+    problem: Problem,
+    retry_after: Option<Duration>,
+}
+
+pub type Answer<T> = Result<T, Failure>;
+
+impl Failure {
+    pub fn new(code: ErrorCode, message: impl Display) -> Self {
+        let retry_after = (code.status() == 503).then_some(OUTAGE_WAIT);
+        Self { problem: Problem { code, message: message.to_string() }, retry_after }
+    }
+
+    pub fn retry_after(self, wait: Duration) -> Self {
+        Self { retry_after: Some(wait), ..self }
+    }
+
+    pub fn unavailable() -> Self {
+        Self::new(ErrorCode::Unavailable, "the boards' database is unavailable; try again shortly")
+    }
+
+    pub fn unauthorized() -> Self {
+        Self::new(ErrorCode::Unauthorized, "the token belongs to no player")
+    }
+
+    pub fn code(&self) -> ErrorCode {
+        self.problem.code
+    }
+
+    pub fn status(&self) -> StatusCode {
+        StatusCode::from_u16(self.code().status()).expect("every code has a valid status")
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        let code = self.code();
+        let mut response = (self.status(), Json(self.problem)).into_response();
+        response.extensions_mut().insert(code);
+        let headers = response.headers_mut();
+        if let Some(wait) = self.retry_after {
+            headers.insert(header::RETRY_AFTER, (wait.as_secs_f64().ceil() as u64).into());
+        }
+        if code == ErrorCode::Unauthorized {
+            headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        response
+    }
+}
+
+/// The cause goes to the log: it can name hosts and paths.
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        tracing::error!(%error, "the database failed");
+        Self::unavailable()
+    }
+}
+
+impl From<tokio::task::JoinError> for Failure {
+    fn from(error: tokio::task::JoinError) -> Self {
+        tracing::error!(%error, "a request failed");
+        Self::new(ErrorCode::Internal, "the server has a fault; its log has the details")
+    }
+}
+
+impl From<ReplayError> for Failure {
+    fn from(error: ReplayError) -> Self {
+        let code = match error {
+            ReplayError::TooLarge | ReplayError::TooLong => ErrorCode::TooLarge,
+            ReplayError::Version(_) => ErrorCode::UnknownVersion,
+            ReplayError::Ruleset(_) => ErrorCode::UnknownRuleset,
+            ReplayError::NotAReplay | ReplayError::CutOff | ReplayError::Damaged(_) => {
+                ErrorCode::DamagedReplay
+            }
+        };
+        Self::new(code, error)
+    }
+}
+
+impl From<UnknownGame> for Failure {
+    fn from(error: UnknownGame) -> Self {
+        Self::new(ErrorCode::UnknownVersion, error)
+    }
+}
+
+impl From<LevelError> for Failure {
+    fn from(error: LevelError) -> Self {
+        Self::new(ErrorCode::InvalidRun, error)
+    }
+}
+
+impl From<VerifyError> for Failure {
+    fn from(error: VerifyError) -> Self {
+        Self::new(ErrorCode::InvalidRun, error)
+    }
+}
+
+impl From<NameError> for Failure {
+    fn from(error: NameError) -> Self {
+        Self::new(ErrorCode::BadName, error)
+    }
+}

@@ -1,0 +1,112 @@
+//! The parts of a request, each refused as a [`Failure`].
+
+use std::sync::Arc;
+
+use axum::{
+    Json,
+    extract::{
+        FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Request,
+        rejection::{JsonRejection, PathRejection, QueryRejection},
+    },
+    http::{HeaderMap, header, request::Parts},
+};
+use dayseed_api::ErrorCode;
+use serde::de::DeserializeOwned;
+
+use crate::{
+    app::App,
+    failure::{Answer, Failure},
+    secrets,
+    store::{Player, StoredRun},
+};
+
+pub fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
+/// The player whose token came with the request.
+pub struct Caller {
+    pub player: Player,
+    pub token: String,
+}
+
+impl Caller {
+    pub async fn with_token(app: &App, token: &str) -> Answer<Option<Self>> {
+        let player = app.store.player_of(&secrets::hash(token)).await?;
+        Ok(player.map(|player| Self { player, token: token.into() }))
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Caller {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Self> {
+        let token = bearer(&parts.headers).ok_or_else(|| {
+            Failure::new(ErrorCode::Unauthorized, "send the header `Authorization: Bearer TOKEN`")
+        })?;
+        Self::with_token(app, token).await?.ok_or_else(Failure::unauthorized)
+    }
+}
+
+/// Where a token is optional, a stale one is the same as none.
+impl OptionalFromRequestParts<Arc<App>> for Caller {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Option<Self>> {
+        match bearer(&parts.headers) {
+            Some(token) => Self::with_token(app, token).await,
+            None => Ok(None),
+        }
+    }
+}
+
+/// The run that the path names.
+pub struct Named {
+    pub id: String,
+    pub run: StoredRun,
+}
+
+pub fn no_such_run() -> Failure {
+    Failure::new(ErrorCode::NotFound, "there is no run with this id")
+}
+
+impl FromRequestParts<Arc<App>> for Named {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Self> {
+        let text = <Path<String> as FromRequestParts<_>>::from_request_parts(parts, app).await;
+        let id = text.ok().and_then(|text| secrets::read_id(&text)).ok_or_else(no_such_run)?;
+        let run = app.store.run(&id).await?.ok_or_else(no_such_run)?;
+        Ok(Self { id, run })
+    }
+}
+
+/// A JSON body. Insisting on its media type keeps another site's form from setting our cookie.
+pub struct Sent<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest<Arc<App>> for Sent<T> {
+    type Rejection = Failure;
+
+    async fn from_request(request: Request, app: &Arc<App>) -> Answer<Self> {
+        match Json::from_request(request, app).await {
+            Ok(Json(value)) => Ok(Self(value)),
+            Err(refusal @ JsonRejection::MissingJsonContentType(_)) => {
+                Err(Failure::new(ErrorCode::NotJson, refusal.body_text()))
+            }
+            Err(refusal) => Err(Failure::new(ErrorCode::BadRequest, refusal.body_text())),
+        }
+    }
+}
+
+impl From<PathRejection> for Failure {
+    fn from(refusal: PathRejection) -> Self {
+        Self::new(ErrorCode::BadRequest, refusal.body_text())
+    }
+}
+
+impl From<QueryRejection> for Failure {
+    fn from(refusal: QueryRejection) -> Self {
+        Self::new(ErrorCode::BadRequest, refusal.body_text())
+    }
+}

@@ -1,0 +1,139 @@
+//! Players and their devices.
+
+use axum::{
+    Extension, Json,
+    extract::State,
+    http::{HeaderMap, HeaderName, StatusCode, header},
+};
+use cookie::{Cookie, SameSite, time::Duration};
+use dayseed_api::{Credentials, DeviceCode, ErrorCode, Me, Name, Naming, Problem, Redemption};
+
+use super::{
+    Shared,
+    extract::{Caller, Sent},
+    layers::Address,
+};
+use crate::{
+    PublicUrl,
+    app::App,
+    failure::{Answer, Failure},
+    names, secrets,
+    store::Player,
+};
+
+const COOKIE_NAME: &str = "dayseed";
+/// The longest that browsers keep a cookie.
+const COOKIE_LIFE: Duration = Duration::days(400);
+const CODE_SECONDS: u32 = 600;
+
+pub type SetCookie = [(HeaderName, String); 1];
+
+/// Safari drops what scripts store after a week away, but keeps a cookie that a server set. It is
+/// sent to one path, which only gives the token back, so it cannot be used to forge a request.
+fn cookie(app: &App, token: &str, life: Duration) -> SetCookie {
+    let cookie = Cookie::build((COOKIE_NAME, token))
+        .path(format!("{}/api/v1/session", app.prefix()))
+        .max_age(life)
+        .http_only(true)
+        .same_site(SameSite::Strict)
+        .secure(app.public_url.as_ref().is_some_and(PublicUrl::is_https));
+    [(header::SET_COOKIE, cookie.to_string())]
+}
+
+pub fn renewed_cookie(app: &App, token: &str) -> SetCookie {
+    cookie(app, token, COOKIE_LIFE)
+}
+
+fn signed_in(app: &App, Caller { player, token }: Caller) -> (SetCookie, Json<Credentials>) {
+    (renewed_cookie(app, &token), Json(Credentials { id: player.id, token, name: player.name }))
+}
+
+/// Make a player
+#[utoipa::path(post, path = "/api/v1/players", operation_id = "create_player", request_body = Naming,
+    responses((status = OK, body = Credentials), (status = "default", body = Problem)))]
+pub async fn create(
+    State(app): Shared,
+    Extension(Address(address)): Extension<Address>,
+    Sent(naming): Sent<Naming>,
+) -> Answer<(SetCookie, Json<Credentials>)> {
+    let (name, token) = (names::clean(&naming.name)?, secrets::new_token());
+    app.limits.new_players.check(&address)?;
+    let player = app.store.create_player(&name, &secrets::hash(&token), app.clock.now()).await?;
+    Ok(signed_in(&app, Caller { player, token }))
+}
+
+/// Get this device's token back from its cookie
+#[utoipa::path(post, path = "/api/v1/session",
+    responses((status = OK, body = Credentials), (status = "default", body = Problem)))]
+pub async fn restore(
+    State(app): Shared,
+    headers: HeaderMap,
+) -> Answer<(SetCookie, Json<Credentials>)> {
+    let lines = headers.get_all(header::COOKIE).into_iter();
+    let ours = lines
+        .flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())).flatten())
+        .find(|cookie| cookie.name() == COOKIE_NAME)
+        .ok_or_else(|| {
+            Failure::new(ErrorCode::Unauthorized, "there is no cookie to restore from")
+        })?;
+    let caller = Caller::with_token(&app, ours.value()).await?;
+    Ok(signed_in(&app, caller.ok_or_else(Failure::unauthorized)?))
+}
+
+/// The caller's name and results by day
+#[utoipa::path(get, path = "/api/v1/me", security(("token" = [])),
+    responses((status = OK, body = Me), (status = "default", body = Problem)))]
+pub async fn me(State(app): Shared, caller: Caller) -> Answer<(SetCookie, Json<Me>)> {
+    let id = caller.player.id.clone();
+    let results = app.store.results(&id).await?;
+    let Name { name, tag } = app.store.public_name(caller.player).await?;
+    Ok((renewed_cookie(&app, &caller.token), Json(Me { id, name, tag, results })))
+}
+
+/// Change the caller's name
+#[utoipa::path(patch, path = "/api/v1/me", security(("token" = [])), request_body = Naming,
+    responses((status = OK, body = Name), (status = "default", body = Problem)))]
+pub async fn rename(
+    State(app): Shared,
+    caller: Caller,
+    Sent(naming): Sent<Naming>,
+) -> Answer<Json<Name>> {
+    let player = Player { name: names::clean(&naming.name)?, ..caller.player };
+    app.store.rename(&player.id, &player.name).await?;
+    Ok(Json(app.store.public_name(player).await?))
+}
+
+/// Delete the caller, their devices and their runs
+#[utoipa::path(delete, path = "/api/v1/me", operation_id = "delete_me", security(("token" = [])),
+    responses((status = NO_CONTENT), (status = "default", body = Problem)))]
+pub async fn delete(State(app): Shared, caller: Caller) -> Answer<(StatusCode, SetCookie)> {
+    app.store.delete_player(&caller.player.id).await?;
+    Ok((StatusCode::NO_CONTENT, cookie(&app, "", Duration::ZERO)))
+}
+
+/// Make a code that carries the caller to another device
+#[utoipa::path(post, path = "/api/v1/me/codes", security(("token" = [])),
+    responses((status = OK, body = DeviceCode), (status = "default", body = Problem)))]
+pub async fn new_code(State(app): Shared, caller: Caller) -> Answer<Json<DeviceCode>> {
+    app.limits.new_codes.check(&caller.player.id)?;
+    let (code, expires_at) = (secrets::new_code(), app.clock.now() + i64::from(CODE_SECONDS));
+    app.store.set_code(&caller.player.id, &secrets::hash_code(&code), expires_at).await?;
+    Ok(Json(DeviceCode { code, seconds_left: CODE_SECONDS }))
+}
+
+/// Exchange a device code for a token of this device's own
+#[utoipa::path(post, path = "/api/v1/devices", request_body = Redemption,
+    responses((status = OK, body = Credentials), (status = "default", body = Problem)))]
+pub async fn redeem(
+    State(app): Shared,
+    Extension(Address(address)): Extension<Address>,
+    Sent(redemption): Sent<Redemption>,
+) -> Answer<(SetCookie, Json<Credentials>)> {
+    app.limits.code_attempts.check(&address)?;
+    let (code, token) = (secrets::hash_code(&redemption.code), secrets::new_token());
+    let player = app.store.redeem(&code, &secrets::hash(&token), app.clock.now()).await?;
+    let player = player.ok_or_else(|| {
+        Failure::new(ErrorCode::BadCode, "the code is mistyped, used or more than ten minutes old")
+    })?;
+    Ok(signed_in(&app, Caller { player, token }))
+}

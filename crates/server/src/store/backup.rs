@@ -1,0 +1,128 @@
+//! A backup is a SQLite file, whichever database it came from or goes to.
+
+use std::{fs, path::Path};
+
+use futures_util::TryStreamExt;
+use sqlx::{
+    AnyConnection, AssertSqlSafe, Column, Connection, Executor, Row,
+    any::{AnyRow, AnyTypeInfoKind},
+};
+use tempfile::NamedTempFile;
+
+use super::{
+    Database, Result, Store, StoreError, connect,
+    given::{self, Values},
+    schema::{self, TABLES},
+};
+
+impl Store {
+    /// Writes one moment of the database to a new file, while servers go on using it.
+    pub async fn backup(&self, to: &Path) -> Result<()> {
+        if to.exists() {
+            return Err(StoreError::Exists(to.into()));
+        }
+        if let Database::Sqlite(_) = self.database {
+            return copy_sqlite(&mut *self.readers.acquire().await?, to).await;
+        }
+        let file = file_beside(to)?;
+        let copy = Store::create(&Database::Sqlite(file.path().into())).await?;
+        copy.replace_with(self).await?;
+        copy.close().await;
+        finish(file, to)
+    }
+
+    /// Replaces everything with a backup's contents, in one transaction. The backup is only read.
+    pub async fn restore(&self, from: &Path, replace: bool) -> Result<()> {
+        let occupied = self.readers.fetch_optional("SELECT 1 FROM players LIMIT 1").await?;
+        let folder = tempfile::tempdir()?;
+        let migrated = migrated_copy(from, &folder.path().join("restore.db"))
+            .await
+            .map_err(|error| StoreError::Backup(from.into(), error.into()))?;
+        if occupied.is_some() && !replace {
+            return Err(StoreError::NotEmpty);
+        }
+        self.replace_with(&migrated).await?;
+        migrated.close().await;
+        Ok(())
+    }
+
+    async fn replace_with(&self, source: &Store) -> Result<()> {
+        let (mut from, mut to) = (source.snapshot().await?, self.write().await?);
+        for table in TABLES {
+            to.execute(AssertSqlSafe(format!("DELETE FROM {table}"))).await?;
+            copy_table(&mut from, &mut to, table).await?;
+        }
+        from.commit().await?;
+        Ok(to.commit().await?)
+    }
+}
+
+/// A backup can be older than this binary's schema.
+async fn migrated_copy(from: &Path, to: &Path) -> Result<Store> {
+    fs::metadata(from)?;
+    let mut backup = connect(&Database::Sqlite(from.into())).await?;
+    if schema::version(&mut backup).await? == 0 {
+        return Err(StoreError::BadLocation("it is not a Dayseed backup"));
+    }
+    copy_sqlite(&mut backup, to).await?;
+    backup.close().await?;
+    Store::create(&Database::Sqlite(to.into())).await
+}
+
+pub(super) async fn copy_sqlite(from: &mut AnyConnection, to: &Path) -> Result<()> {
+    let file = file_beside(to)?;
+    let path = file.path().to_str().ok_or(StoreError::BadLocation("the path is not UTF-8"))?;
+    sqlx::query("VACUUM INTO $1").bind(path).execute(from).await?;
+    finish(file, to)
+}
+
+/// A copy gets its name only once it is whole.
+fn file_beside(to: &Path) -> Result<NamedTempFile> {
+    let folder = std::path::absolute(to)?.with_file_name("");
+    let file = fs::metadata(&folder).and_then(|_| NamedTempFile::new_in(&folder));
+    file.map_err(|error| StoreError::Backup(to.into(), Box::new(error.into())))
+}
+
+fn finish(file: NamedTempFile, to: &Path) -> Result<()> {
+    file.as_file().sync_all()?;
+    file.persist(to).map_err(std::io::Error::from)?;
+    Ok(())
+}
+
+async fn copy_table(from: &mut AnyConnection, to: &mut AnyConnection, table: &str) -> Result<()> {
+    let rows = sqlx::query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(from);
+    let mut chunks = rows.try_chunks(given::MAX_ROWS);
+    while let Some(rows) = chunks.try_next().await.map_err(|failed| failed.1)? {
+        let columns: Vec<_> = rows[0].columns().iter().map(Column::name).collect();
+        let columns = columns.join(", ");
+        let insert = format!("INSERT INTO {table} ({columns}) SELECT {columns} FROM given");
+        let rows = rows.iter().map(cells).collect::<sqlx::Result<Vec<_>>>()?;
+        given::execute(to, &rows, &columns, |row, values| row.iter().fold(values, add), &insert)
+            .await?;
+    }
+    Ok(())
+}
+
+/// PostgreSQL wants to know the type even of a null.
+enum Cell {
+    Integer(Option<i64>),
+    Text(Option<String>),
+    Bytes(Option<Vec<u8>>),
+}
+
+fn cells(row: &AnyRow) -> sqlx::Result<Vec<Cell>> {
+    let cell = |column: &<sqlx::Any as sqlx::Database>::Column| match column.type_info().kind() {
+        AnyTypeInfoKind::Text => row.try_get(column.ordinal()).map(Cell::Text),
+        AnyTypeInfoKind::Blob => row.try_get(column.ordinal()).map(Cell::Bytes),
+        _ => row.try_get(column.ordinal()).map(Cell::Integer),
+    };
+    row.columns().iter().map(cell).collect()
+}
+
+fn add<'v>(values: &'v mut Values, cell: &Cell) -> &'v mut Values {
+    match cell {
+        Cell::Integer(value) => values.add(value),
+        Cell::Text(value) => values.add(value),
+        Cell::Bytes(value) => values.add(value),
+    }
+}

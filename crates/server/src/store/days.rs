@@ -1,0 +1,29 @@
+use dayseed_core::{Day, Ruleset};
+
+use super::{Result, Store};
+
+impl Store {
+    /// The ruleset of `day`'s boards. The first server to ask decides it for good, so an upgrade
+    /// never changes a board that is open.
+    pub async fn open_day(&self, day: Day) -> Result<u32> {
+        let number = i64::from(day.number());
+        let recorded = sqlx::query_scalar("SELECT ruleset FROM days WHERE day = $1").bind(number);
+        let ruleset: i64 = match recorded.fetch_optional(&self.readers).await? {
+            Some(ruleset) => ruleset,
+            None => {
+                let mut tx = self.write().await?;
+                let ruleset = sqlx::query_scalar(
+                    "INSERT INTO days VALUES ($1, $2)
+                     ON CONFLICT (day) DO UPDATE SET ruleset = days.ruleset RETURNING ruleset",
+                )
+                .bind(number)
+                .bind(i64::from(Ruleset::for_day(day).number()))
+                .fetch_one(&mut *tx)
+                .await?;
+                tx.commit().await?;
+                ruleset
+            }
+        };
+        Ok(ruleset as u32)
+    }
+}

@@ -1,0 +1,84 @@
+use dayseed_api::{ErrorCode, RunFacts, Unranked};
+use dayseed_core::{LevelId, Replay};
+
+use crate::support::{HOUR, Rig, duet, run};
+
+on_both_databases!(
+    a_claimed_run_is_one_row_and_each_keeps_their_best,
+    partners_can_send_at_the_same_moment,
+    a_run_cannot_be_claimed_once_its_inputs_are_public,
+    a_shared_run_outlives_one_of_its_players,
+);
+
+async fn a_claimed_run_is_one_row_and_each_keeps_their_best(rig: Rig) {
+    let (ada, bo, cy) = (rig.player("Ada").await, rig.player("Bo").await, rig.player("Cy").await);
+    bo.submit(&run(100, 2)).await;
+    let sent = ada.submit(&duet(500, 1)).await;
+    assert_eq!(rig.rows("").await, ["1 Ada 500", "2 Bo 100"]);
+
+    let claimed = bo.submit(&duet(500, 1)).await;
+    assert_eq!((&claimed.id, claimed.best, claimed.total), (&sent.id, Some(500), 1));
+    assert_eq!(bo.submit(&duet(500, 1)).await, claimed);
+    assert_eq!(cy.submit(&duet(500, 1)).await.reason, Some(Unranked::Copied));
+    assert_eq!(rig.rows("").await, ["1 Ada & Bo 500"]);
+
+    ada.submit(&run(600, 3)).await;
+    assert_eq!(rig.rows("").await, ["1 Ada 600", "2 Ada & Bo 500"]);
+    assert_eq!(rig.rows("players=two").await, ["1 Ada & Bo 500"]);
+    assert_eq!(bo.board("").await.me.unwrap().rank, 2);
+    bo.submit(&run(700, 4)).await;
+    assert_eq!(rig.rows("").await, ["1 Bo 700", "2 Ada 600"]);
+}
+
+async fn partners_can_send_at_the_same_moment(rig: Rig) {
+    let second = rig.another(|_| {}).await;
+    let (ada, bo) = (rig.player("Ada").await, second.client.player("Bo").await);
+    for score in 1..=10 {
+        let (replay, bo) =
+            (duet(score, score), if score % 2 == 0 { bo.at(&rig) } else { bo.clone() });
+        let (hers, his) = tokio::join!(ada.submit(&replay), bo.submit(&replay));
+        assert_eq!(hers.id, his.id);
+        let board = rig.board("").await;
+        assert_eq!((board.total, board.entries.len(), board.entries[0].score), (1, 1, score));
+        assert!(board.entries[0].partner.is_some());
+    }
+}
+
+async fn a_run_cannot_be_claimed_once_its_inputs_are_public(rig: Rig) {
+    let (ada, stranger) = (rig.player("Ada").await, rig.player("Stranger").await);
+    let mut ids = Vec::new();
+    for replay in [duet(500, 1), Replay { level: LevelId::Stage(1), ..duet(400, 2) }] {
+        let id = ada.submit(&replay).await.id;
+        rig.run(&id, "/replay").await.refused(403, ErrorCode::ReplayPrivate, "claim");
+        ids.push(id);
+    }
+    rig.after_midnight(HOUR);
+    for id in ids {
+        let downloaded = Replay::decode(&rig.run(&id, "/replay").await.body).unwrap();
+        assert_ne!(stranger.submit(&downloaded).await.id, id);
+        assert_eq!(rig.run(&id, "").await.json::<RunFacts>().names.len(), 1);
+    }
+    assert_eq!(rig.rows("").await, ["1 Ada 500"]);
+}
+
+async fn a_shared_run_outlives_one_of_its_players(rig: Rig) {
+    let (ada, bo) = (rig.player("Ada").await, rig.player("Bo").await);
+    ada.submit(&run(100, 3)).await;
+    let [lesser, greater] = [duet(400, 1), duet(500, 2)];
+    for replay in [&lesser, &greater] {
+        ada.submit(replay).await;
+        bo.submit(replay).await;
+    }
+    let admin = rig.admin().await;
+    admin.set_banned(&ada.id, true).await.unwrap();
+    assert_eq!(rig.rows("").await, ["1 Bo 500"]);
+    admin.set_banned(&ada.id, false).await.unwrap();
+
+    let id = ada.submit(&greater).await.id;
+    assert_eq!(ada.delete(&format!("/api/v1/runs/{id}")).await.status, 204);
+    assert_eq!(rig.rows("").await, ["1 Bo 500", "2 Ada & Bo 400"]);
+    ada.delete("/api/v1/me").await;
+    assert_eq!(rig.rows("").await, ["1 Bo 500"]);
+    bo.delete(&format!("/api/v1/runs/{id}")).await;
+    assert_eq!((rig.rows("").await, rig.board("").await.total), (vec!["1 Bo 400".into()], 1));
+}

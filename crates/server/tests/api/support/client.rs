@@ -1,0 +1,126 @@
+use std::net::SocketAddr;
+
+use dayseed_api::{Board, Credentials, ErrorCode, Problem, Receipt};
+use dayseed_core::Replay;
+use reqwest::{Method, RequestBuilder, header::HeaderMap};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+/// Talks to one server, as a visitor or as a player.
+#[derive(Clone)]
+pub struct Client {
+    http: reqwest::Client,
+    pub address: SocketAddr,
+    pub id: String,
+    pub token: String,
+    headers: Vec<(&'static str, String)>,
+}
+
+impl Client {
+    pub fn new(address: SocketAddr) -> Self {
+        let http = reqwest::Client::builder().no_proxy().build().unwrap();
+        Self { http, address, id: String::new(), token: String::new(), headers: Vec::new() }
+    }
+
+    pub fn with(&self, header: &'static str, value: &str) -> Self {
+        let mut client = self.clone();
+        client.headers.push((header, value.into()));
+        client
+    }
+
+    pub fn signed_in(&self, Credentials { id, token, .. }: Credentials) -> Self {
+        Self { id, token, ..self.clone() }
+    }
+
+    /// The same player, at another server.
+    pub fn at(&self, other: &Self) -> Self {
+        Self { address: other.address, ..self.clone() }
+    }
+
+    pub async fn player(&self, name: &str) -> Self {
+        self.signed_in(self.post("/api/v1/players", json!({ "name": name })).await.json())
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        let request = self.http.request(method, format!("http://{}{path}", self.address));
+        let request = self.headers.iter().fold(request, |r, (name, value)| r.header(*name, value));
+        if self.token.is_empty() { request } else { request.bearer_auth(&self.token) }
+    }
+
+    pub async fn get(&self, path: &str) -> Reply {
+        Reply::to(self.request(Method::GET, path)).await
+    }
+
+    pub async fn delete(&self, path: &str) -> Reply {
+        Reply::to(self.request(Method::DELETE, path)).await
+    }
+
+    pub async fn post(&self, path: &str, body: Value) -> Reply {
+        Reply::to(self.request(Method::POST, path).json(&body)).await
+    }
+
+    pub async fn upload(&self, file: Vec<u8>) -> Reply {
+        Reply::to(self.request(Method::POST, "/api/v1/runs").body(file)).await
+    }
+
+    pub async fn submit(&self, replay: &Replay) -> Receipt {
+        self.upload(replay.encode()).await.json()
+    }
+
+    /// `part` is empty, or such as `/ghost`.
+    pub async fn run(&self, id: &str, part: &str) -> Reply {
+        self.get(&format!("/api/v1/runs/{id}{part}")).await
+    }
+
+    /// The board of `high` on the first day.
+    pub async fn board(&self, query: &str) -> Board {
+        self.get(&format!("/api/v1/boards/high/{}?{query}", super::day())).await.json()
+    }
+
+    /// That board's rows, such as `1 Ada & Bo 500`.
+    pub async fn rows(&self, query: &str) -> Vec<String> {
+        let entries = self.board(query).await.entries.into_iter();
+        let rows = entries.map(|entry| {
+            let partner = entry.partner.map(|partner| format!(" & {}", partner.name));
+            format!("{} {}{} {}", entry.rank, entry.name, partner.unwrap_or_default(), entry.score)
+        });
+        rows.collect()
+    }
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub body: Vec<u8>,
+}
+
+impl Reply {
+    pub async fn to(request: RequestBuilder) -> Self {
+        let response = request.send().await.unwrap();
+        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        Self { status, headers, body: response.bytes().await.unwrap().into() }
+    }
+
+    pub fn text(&self) -> String {
+        String::from_utf8_lossy(&self.body).into()
+    }
+
+    pub fn header(&self, name: &str) -> &str {
+        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+    }
+
+    #[track_caller]
+    pub fn json<T: DeserializeOwned>(&self) -> T {
+        assert_eq!(self.status, 200, "{}", self.text());
+        serde_json::from_slice(&self.body).unwrap()
+    }
+
+    /// Asserts a refusal with this status and code, whose message holds `cause`.
+    #[track_caller]
+    pub fn refused(&self, status: u16, code: ErrorCode, cause: &str) {
+        assert_eq!(self.status, status, "{}", self.text());
+        let problem: Problem = serde_json::from_slice(&self.body).unwrap();
+        assert_eq!(problem.code, code, "{}", problem.message);
+        assert!(problem.message.contains(cause), "{:?} lacks {cause:?}", problem.message);
+    }
+}

@@ -1,0 +1,149 @@
+//! A database, a clock and servers to test against.
+
+mod client;
+pub mod toy;
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicI64, Ordering::SeqCst},
+};
+
+pub use client::{Client, Reply};
+use dayseed_core::{Day, LevelId, Players, Replay, Ruleset};
+use dayseed_games::{GAMES, Games, Registered};
+use dayseed_server::{Admin, Clock, Config, Database, Server};
+use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
+use tempfile::TempDir;
+use tokio::{sync::oneshot, task::JoinHandle};
+
+pub const HOUR: i64 = 3600;
+
+static TOYS: Games = Games(&[Registered::of::<toy::High>(), Registered::of::<toy::Low>()]);
+
+/// The day on which every test begins, at noon.
+pub fn day() -> Day {
+    "2027-03-14".parse().unwrap()
+}
+
+/// A run of `high` on that day: see [`toy::inputs`].
+pub fn run(score: u32, style: u32) -> Replay {
+    Replay::new::<toy::High>(LevelId::Day(day()), Ruleset::FIRST, toy::inputs(score, style))
+}
+
+pub fn duet(score: u32, style: u32) -> Replay {
+    Replay { players: Players::Two, ..run(score, style) }
+}
+
+pub struct Running {
+    /// A visitor with no token.
+    pub client: Client,
+    pub metrics: Option<Client>,
+    stop: oneshot::Sender<()>,
+    task: JoinHandle<()>,
+}
+
+impl Running {
+    pub async fn stop(self) {
+        drop(self.stop);
+        self.task.await.unwrap();
+    }
+}
+
+/// A new database with one server on it. It acts as that server's [`Client`].
+pub struct Rig {
+    pub database: Database,
+    pub folder: TempDir,
+    now: Arc<AtomicI64>,
+    server: Option<Running>,
+}
+
+impl std::ops::Deref for Rig {
+    type Target = Client;
+
+    fn deref(&self) -> &Client {
+        &self.server.as_ref().unwrap().client
+    }
+}
+
+impl Rig {
+    pub async fn sqlite() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self::on(Database::Sqlite(folder.path().join("새 folder/100% #1?.db")), folder).await
+    }
+
+    pub async fn postgres() -> Self {
+        let mut url: url::Url = std::env::var("DAYSEED_TEST_POSTGRES")
+            .expect("DAYSEED_TEST_POSTGRES names a server: source .ci/postgres")
+            .parse()
+            .unwrap();
+        let name = format!("dayseed_test_{}", rand::random::<u64>());
+        let mut connection = sqlx::PgConnection::connect(url.as_str()).await.unwrap();
+        connection.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await.unwrap();
+        url.set_path(&name);
+        Self::on(Database::Postgres(url), TempDir::new().unwrap()).await
+    }
+
+    async fn on(database: Database, folder: TempDir) -> Self {
+        let now = Arc::new(AtomicI64::new(day().starts_at() + 12 * HOUR));
+        let mut rig = Self { database, folder, now, server: None };
+        rig.restart().await;
+        rig
+    }
+
+    pub async fn restart(&mut self) {
+        if let Some(server) = self.server.take() {
+            server.stop().await;
+        }
+        self.server = Some(self.another(|_| {}).await);
+    }
+
+    /// One more server, with the same database and clock unless `change` says otherwise.
+    pub async fn another(&self, change: impl FnOnce(&mut Config)) -> Running {
+        let now = self.now.clone();
+        let clock = Clock::new(move || now.load(SeqCst));
+        let mut config = Config { games: TOYS, clock, ..Config::new(self.database.clone()) };
+        change(&mut config);
+        let server = Server::bind(config).await.unwrap();
+        let (client, metrics) =
+            (Client::new(server.address()), server.metrics_address().map(Client::new));
+        let (stop, stopped) = oneshot::channel();
+        let task = tokio::spawn(server.run(async { stopped.await.unwrap_or_default() }));
+        Running { client, metrics, stop, task }
+    }
+
+    /// One more server, with the games that Dayseed ships.
+    pub async fn with_real_games(&self) -> Running {
+        self.another(|config| config.games = GAMES).await
+    }
+
+    /// Sets the clock to some seconds after the end of [`day`].
+    pub fn after_midnight(&self, seconds: i64) {
+        self.now.store(day().ends_at() + seconds, SeqCst);
+    }
+
+    pub fn now(&self) -> i64 {
+        self.now.load(SeqCst)
+    }
+
+    pub async fn admin(&self) -> Admin {
+        Admin::open(&self.database).await.unwrap()
+    }
+
+    pub async fn reverify(&self, apply: bool) -> dayseed_server::Reverified {
+        self.admin().await.reverify(TOYS, apply, || {}).await.unwrap()
+    }
+
+    /// Changes the database behind the server's back. Returns how many rows it gave.
+    pub async fn sql(&self, sql: &str) -> usize {
+        let url = match &self.database {
+            Database::Postgres(url) => url.to_string(),
+            Database::Sqlite(path) => {
+                format!("sqlite://{}", url::Url::from_file_path(path).unwrap().path())
+            }
+        };
+        let mut connection = AnyConnection::connect(&url).await.unwrap();
+        let rows = connection.fetch_all(AssertSqlSafe(sql)).await.unwrap().len();
+        connection.close().await.unwrap();
+        rows
+    }
+}
