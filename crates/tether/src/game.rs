@@ -146,7 +146,7 @@ impl Game for Tether {
         match id {
             LevelId::Day(day) => course(&Seed::daily(*day), Difficulty::MIDDLE),
             LevelId::Seed(seed, difficulty) => course(seed, *difficulty),
-            LevelId::Stage(number) => Err(LevelError(format!("there is no stage {number}"))),
+            LevelId::Stage(number) => Self::stage(*number, ruleset),
             LevelId::Custom(text) => match text.parse() {
                 Ok(level) => Ok(Self::new(level, ruleset)),
                 Err(error) => Err(LevelError(format!("{error}"))),

@@ -26,6 +26,7 @@ mod plan;
 mod rules;
 mod solo;
 mod solver;
+mod stages;
 mod state;
 mod words;
 

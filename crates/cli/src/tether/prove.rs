@@ -21,7 +21,6 @@ use crate::{
 const MAX_DAYS: u32 = 36_525;
 /// About a minute of work.
 const MAX_SEEDS: u32 = 100_000;
-const STAGES: u8 = 24;
 /// More failures than this are listed only under `--json`.
 const LISTED: usize = 10;
 
@@ -236,7 +235,9 @@ pub fn run(args: Args, output: Output) -> Result<Answer> {
             };
             (1..=seeds).map(job).collect::<Result<_>>()?
         }
-        _ if args.stages => (1..=STAGES).map(LevelId::Stage).map(named).collect(),
+        _ if args.stages => {
+            (1..=Tether::stage_count(Ruleset::LATEST)).map(LevelId::Stage).map(named).collect()
+        }
         _ => vec![Job::of(id.clone(), name.clone())],
     };
     let bar = progress("proving", jobs.len() as u64);
