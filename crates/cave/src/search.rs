@@ -11,8 +11,6 @@ const SHORTEST_HOLD: u32 = TICKS_PER_SECOND / 10;
 /// After that, a quick search lets the button change this often. It then reaches only every third
 /// vertical speed, which now and then is too coarse for a tight bend.
 pub(crate) const QUICK_STRIDE: u32 = 3;
-/// A wrong turn shows within this many ticks: the ship can cross the whole world in fewer.
-const LONGEST_RETREAT: u32 = 3 * TICKS_PER_SECOND / 2;
 /// States this close in height and in vertical speed share one entry in the memo.
 const MEMO_CELL: (f64, f64) = (2.0, 24.0);
 /// The search first tries to meet the guide line this many seconds ahead.
@@ -69,13 +67,13 @@ impl<'a> Search<'a> {
         began: u32,
         arrived: impl Fn(&F) -> bool,
     ) -> Result<Inputs, Ship> {
-        let (mut furthest, mut furthest_tick) = (*start.ship(), began);
+        let mut furthest = *start.ship();
         let mut path = vec![Node::new(self.cave, start, began)];
         while let Some(node) = path.last_mut() {
             if arrived(&node.flyer) {
                 return Ok(inputs_along(&path));
             }
-            if self.budget == 0 || node.tick + LONGEST_RETREAT < furthest_tick {
+            if self.budget == 0 {
                 break;
             }
             if node.tried == 2 {
@@ -91,7 +89,7 @@ impl<'a> Search<'a> {
             let (mut flyer, tick) = (node.flyer.clone(), node.tick + ticks);
             let survived = (0..ticks).all(|_| flyer.survives(self.cave, thrust));
             if flyer.ship().x > furthest.x {
-                (furthest, furthest_tick) = (*flyer.ship(), tick);
+                furthest = *flyer.ship();
             }
             if survived && !self.dead.contains(&memo_key(tick, flyer.ship())) {
                 path.push(Node::new(self.cave, flyer, tick));

@@ -24,6 +24,14 @@ fn ten_years_of_days_are_proven() {
     });
 }
 
+/// On these days, the first flight tried takes a side passage that ends over 1.5 s later.
+#[test]
+fn a_long_dead_end_does_not_pass_for_a_sealed_cave() {
+    for n in [20720817, 20870421] {
+        cave(n).witness().unwrap();
+    }
+}
+
 #[test]
 fn a_witness_keeps_its_margin_needs_no_pickup_and_suits_a_hand() {
     for day in days(20270101, 8) {
