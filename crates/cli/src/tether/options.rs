@@ -24,8 +24,9 @@ pub struct WhichLevel {
     /// How hard the random course is, from 1 to 5 [default: 3]
     #[arg(long, value_name = "1..5", value_parser = difficulty, allow_negative_numbers = true)]
     difficulty: Option<Difficulty>,
-    /// An authored stage
+    /// An authored stage, counted from 1
     #[arg(long, value_name = "N", groups = ["level", "not_a_day"])]
+    #[arg(value_parser = stage, allow_negative_numbers = true)]
     stage: Option<u8>,
     /// One chamber of the pack, such as gate-17
     #[arg(long, value_name = "ID", groups = ["level", "not_a_day"])]
@@ -35,6 +36,12 @@ pub struct WhichLevel {
 fn difficulty(text: &str) -> Result<Difficulty, &'static str> {
     let number = text.trim().parse::<u8>().ok();
     number.and_then(|number| number.try_into().ok()).ok_or("it must be a whole number from 1 to 5")
+}
+
+fn stage(text: &str) -> Result<u8, String> {
+    let last = Tether::stage_count(Ruleset::LATEST);
+    let number = text.trim().parse().ok().filter(|number| (1..=last).contains(number));
+    number.ok_or_else(|| format!("there is no stage {text}: the stages are 1 to {last}"))
 }
 
 impl WhichLevel {
