@@ -51,6 +51,13 @@ pub const PAGES: &[Page] = &[
         description: "Hold to rise, let go to fall. Everyone flies the same cave today.",
         offline: true,
     },
+    Page {
+        path: "tether",
+        program: "tether",
+        title: "Tether · Dayseed",
+        description: "Two seedlings, one vine. Everyone crosses the same course today, alone or with a friend.",
+        offline: true,
+    },
 ];
 
 pub fn programs() -> BTreeSet<&'static str> {

@@ -246,3 +246,113 @@ cave-share = { $score } points · { $gold } gold · { $near ->
 }
 practice = Practice
 practice-help = Start from any distance that you have reached in this cave. Practice is unranked.
+
+## Tether
+
+tether = Tether
+tether-pitch = Two seedlings, one vine. Get both across, alone or with a friend.
+tether-picture = Two seedlings joined by a vine
+tether-players = Players
+tether-par = Par { $time }
+tether-unproven = Not proven
+tether-prompt = Bring both seedlings to the finish
+tether-prompt-keys = walks them together
+tether-prompt-touch = The double arrows walk them together
+tether-prompt-pair = One seedling each. Move to start.
+tether-end = You made it!
+tether-end-time = Thirty minutes are up
+tether-splits = Checkpoint times
+tether-share = { $time } · par { $par }
+medal-gold = Gold
+medal-silver = Silver
+medal-bronze = Bronze
+medal-none = No medal
+stages = Stages
+stages-help = The stages teach one idea at a time. Beat par for gold.
+stage-next = Next stage
+core-sun = Sun
+core-sky = Sky
+
+controls-solo = One player
+controls-pair = Two players
+move-run = Run
+move-left = Left
+move-right = Right
+move-jump = Jump
+move-anchor = Anchor
+move-pull = Pull
+move-swap = Swap
+move-follow = Together
+move-boost = Boost
+move-haul = Haul
+move-retry = Retry
+move-show = Show me
+action-start-over = { restart }
+action-retry = Back to the checkpoint
+action-show-me = Show me (unranked)
+action-left = { move-left }
+action-right = { move-right }
+action-jump = { move-jump }
+action-anchor = { move-anchor }
+action-pull = Pull yourself to your partner
+action-swap = Swap seedlings
+action-follow = Walk together
+action-boost = Boost (pull and jump)
+action-haul = Haul (anchor and pull)
+action-both-left = Left together
+action-both-right = Right together
+action-a-left = { core-sun }: { move-left }
+action-a-right = { core-sun }: { move-right }
+action-a-jump = { core-sun }: { move-jump }
+action-a-anchor = { core-sun }: { move-anchor }
+action-a-pull = { core-sun }: { move-pull }
+action-b-left = { core-sky }: { move-left }
+action-b-right = { core-sky }: { move-right }
+action-b-jump = { core-sky }: { move-jump }
+action-b-anchor = { core-sky }: { move-anchor }
+action-b-pull = { core-sky }: { move-pull }
+
+# A hint names moves as the controls do. Those that end in -pair are for two players.
+# $number is the height, depth or width in tiles, for hints that have one.
+hint-showing = Watch, or move to take over. This run is now unranked.
+hint-hanging = Pull to climb back up the vine.
+hint-move = Your partner stays rooted until you walk Together or Swap.
+hint-move-pair = Run and jump. The vine keeps you together.
+hint-dock = Bring both under the arch to finish.
+hint-checkpoint = A flag rises once both have passed it. Retry takes you back there.
+hint-anchor = The one who waits takes root, and the vine cannot move it.
+hint-anchor-pair = Hold Anchor on a floor, and the vine cannot move you.
+hint-haul = Haul reels your partner in, even up a wall.
+hint-haul-pair = Anchor and Pull to reel your partner in, even up a wall.
+hint-wrap = The vine bends round corners, which uses up its length.
+hint-gap = Gather at the edge so the vine is slack, then jump one at a time.
+hint-stones = Hop from stone to stone. Bring your partner before the vine runs out.
+hint-spikes = Jump the spikes one at a time.
+hint-step = Next to your partner, Boost onto the ledge. Then Haul them up.
+hint-step-pair = One Anchors; the other stands close, holds Pull and Jumps. Then Anchor on top and Pull.
+hint-pit-pad = Leave one at the edge and drop onto the pad. Pull to climb out.
+hint-pit-pad-pair = One Anchors at the edge; the other drops onto the pad. Pull to get out.
+hint-pit-key = Leave one back from the edge and drop to the key on the vine. Pull to climb out.
+hint-pit-key-pair = One Anchors back from the edge; the other drops to the key. Pull to get out.
+hint-sling = Leave one at the edge. Run back until the vine hums, then turn, run and Jump. Haul the other over.
+hint-sling-pair = One Anchors at the edge. The other stretches the vine back, turns, runs and Jumps. Then Anchor and Pull.
+hint-gate = Leave one on the plate and stretch the vine through the gate. Swap, and let it whip you through.
+hint-gate-pair = One holds the plate. The other goes through and Anchors with the vine stretched, to whip them through.
+hint-pads = Put one on each pad, and wait for the door.
+hint-pads-pair = Stand on one pad each, and Anchor against the vine.
+hint-pads-high = Boost one up to the high pad, then put the other on the low one.
+hint-pads-high-pair = Beside an Anchored partner, Pull and Jump up to the high pad. Then hold both pads.
+hint-key = Touch the key to open the door.
+hint-key-high = Stand under the key with your partner, and Boost.
+hint-key-high-pair = One Anchors under the key; the other stands close, holds Pull and Jumps.
+hint-crystal = Leave one on top, far from the edge. Walk away below until the vine cracks the crystal.
+hint-crystal-pair = One Anchors on top, far from the edge. The other walks away below until the crystal cracks.
+hint-crystal-floor = Stand on either side of the crystal and stretch the vine tight over it.
+hint-updraft = Stretch the vine tight across the shears. Ride the wind one at a time, then touch to rejoin.
+hint-membrane = Leave one at the jelly. Run back until the vine hums, then dash through. Haul the other after you.
+hint-membrane-pair = One Anchors at the jelly. The other stretches the vine back and dashes through. Then Anchor and Pull.
+
+## Editor
+
+editor-open = Make your own level
+editor-edit = Edit

@@ -3,6 +3,7 @@
 use dayseed_art::{Card, Palette, covers};
 use dayseed_cave::Cave;
 use dayseed_core::{Day, Game, LevelId, Ruleset};
+use dayseed_tether::Tether;
 use maud::{Markup, html};
 
 use crate::{
@@ -69,7 +70,7 @@ impl Home {
                     p { (t!("home-tagline")) }
                 }
                 p.level { strong { (ui::level_name(&level)) } span { (ui::day_label(self.day)) } }
-                .games { (self.game(Cave::NAME, Cave::score_text)) }
+                .games { (self.game(Cave::NAME, Cave::score_text)) (self.game(Tether::NAME, Tether::score_text)) }
                 .status {
                     @if streak > 0 { span { (Icon::SPROUT) (t!("status-streak", days = streak)) } }
                     span #countdown { (ui::countdown()) }

@@ -13,5 +13,6 @@ pub mod saves;
 pub mod scene;
 pub mod shell;
 pub mod sound;
+pub mod tether;
 pub mod text;
 pub mod ui;

@@ -1,19 +1,25 @@
 //! Tether: in play, as a map, and on a card. The unit is the tile.
 
+mod camera;
 mod card;
 mod course;
+mod effects;
+mod hud;
 mod landmarks;
 mod overview;
 mod pair;
+mod play;
 mod rock;
 mod tiles;
 mod time;
 mod wiring;
 
+pub use camera::Framing;
 pub use course::{sketch, still, swatch};
 use dayseed_tether::Cell;
 use kurbo::{Point, Rect};
 pub use overview::{contact_sheet, overview};
+pub use play::{Moment, PlayView};
 pub use time::{Medal, lead_text, time_text};
 
 fn point(world: dayseed_tether::Vec2) -> Point {

@@ -1,0 +1,14 @@
+//! Tether.
+
+use dayseed_web::{shell, tether::TetherScene};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+fn main() {
+    wasm_bindgen_futures::spawn_local(shell::open::<TetherScene>());
+}
+
+/// See [`shell::check_replay`].
+#[wasm_bindgen(js_name = checkReplay)]
+pub fn check_replay(bytes: &[u8]) -> Result<String, String> {
+    shell::check_replay::<dayseed_tether::Tether>(bytes)
+}
