@@ -58,6 +58,13 @@ pub const PAGES: &[Page] = &[
         description: "Two seedlings, one vine. Everyone crosses the same course today, alone or with a friend.",
         offline: true,
     },
+    Page {
+        path: "tether/edit",
+        program: "editor",
+        title: "Level editor · Dayseed",
+        description: "Draw a Tether level, have the solver prove it, and send it to a friend.",
+        offline: false,
+    },
 ];
 
 pub fn programs() -> BTreeSet<&'static str> {

@@ -6,6 +6,7 @@
 pub mod boards;
 pub mod browser;
 pub mod cave;
+pub mod editor;
 pub mod home;
 pub mod input;
 pub mod link;

@@ -103,8 +103,12 @@ fn middle_of_the_action(map: &Map, pair: Rect) -> f64 {
     for column in map.columns().iter().skip((pair.center().x - 3.0) as usize).take(12) {
         for (y, &tile) in column.iter().enumerate().filter(|(_, tile)| **tile != Tile::Rock) {
             if tile != Tile::Air || column.get(y + 1) == Some(&Tile::Rock) {
-                let headroom = if tile == Tile::Air { HEADROOM } else { 1.0 };
-                (top, bottom) = (top.min(y as f64 - headroom), bottom.max(y as f64 + 1.5));
+                // There is no need to see to the bottom of a pit unless something waits down there.
+                let (above, lowest) = match tile.device() {
+                    Some(_) => (1.0, f64::MAX),
+                    None => (HEADROOM, pair.y1 + 1.0),
+                };
+                (top, bottom) = (top.min(y as f64 - above), bottom.max(lowest.min(y as f64 + 1.5)));
             }
         }
     }

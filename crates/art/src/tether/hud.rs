@@ -10,8 +10,10 @@ use crate::{
 };
 
 const LEFT: f64 = 16.0;
-const TRACK_WIDTH: f64 = 112.0;
+const TRACK_WIDTH: f64 = 120.0;
 const TRACK_Y: f64 = 50.0;
+/// The dark corner behind the clock.
+const PLATE: Shape = Shape::Path("M0 0H150V48Q150 62 136 62H0Z");
 /// How long a split stays.
 const SPLIT_TICKS: u32 = 3 * TICKS_PER_SECOND;
 
@@ -20,13 +22,13 @@ pub fn draw(picture: &mut Picture, tether: &Tether, state: &State, best: Option<
     let mut clock = time_text(state.tick());
     // Hundredths would only flicker.
     clock.pop();
-    picture.letters(&clock, (LEFT + 1.5, 37.5), 22.0, Align::Start, NIGHT.faded(0.6));
+    picture.fill(PLATE, NIGHT.faded(0.6));
     picture.letters(&clock, (LEFT, 36.0), 22.0, Align::Start, LIGHT);
     if let Some(par) = tether.par_ticks().filter(|par| state.tick() <= *par) {
         let mut par = time_text(par);
         par.pop();
-        let at = (LEFT + 10.0 + lettering::width(&clock, 22.0), 37.0);
-        picture.letters(&format!("/{par}"), at, 10.0, Align::Start, SUN);
+        let at = (LEFT + 8.0 + lettering::width(&clock, 22.0), 37.0);
+        picture.letters(&format!("/{par}"), at, 9.0, Align::Start, SUN);
     }
 
     let along = |x: f64| LEFT + TRACK_WIDTH * x / tether.map().width() as f64;
@@ -50,10 +52,10 @@ pub fn draw(picture: &mut Picture, tether: &Tether, state: &State, best: Option<
     if let Some((split, best)) = latest.filter(|(split, _)| state.tick() < split + SPLIT_TICKS) {
         let (text, color) = (lead_text(split, best), if split <= best { LEAF } else { LIGHT });
         picture.stroke(
-            Shape::line([(LEFT + 6.0, 72.0), (LEFT + lettering::width(&text, 12.0), 72.0)]),
+            Shape::line([(LEFT + 6.0, 80.0), (LEFT + lettering::width(&text, 12.0), 80.0)]),
             NIGHT.faded(0.7),
             23.0,
         );
-        picture.letters(&text, (LEFT + 3.0, 78.0), 12.0, Align::Start, color);
+        picture.letters(&text, (LEFT + 3.0, 86.0), 12.0, Align::Start, color);
     }
 }

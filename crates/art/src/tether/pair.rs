@@ -17,9 +17,14 @@ use crate::{
 pub const COLORS: [(Color, Color); 2] = [(SUN, AMBER), (SKY, DEEP_SKY)];
 /// Points along each straight piece of the vine.
 const SAMPLES: u32 = 18;
-const ROOTS: Shape = Shape::Path(
-    "M0-.1Q.06 .25-.03 .62M-.14-.1Q-.18 .2-.44 .4M.14-.1Q.2 .22 .46 .36M.02 .26L.2 .5M-.22 .18L-.2 .44M-.24-.14Q-.42-.1-.5 .08M.24-.14Q.42-.1 .5 .08",
-);
+/// A mound of earth at the origin, with tapering roots below it.
+const MOUND: Shape = Shape::Path("M-.46 .02Q-.36-.16-.2-.13H.2Q.36-.16 .46 .02Z");
+const ROOTS: Shape = Shape::Path(concat!(
+    "M-.08 0C-.1 .25 .06 .35-.02 .8C.14 .4 .04 .25 .1 0Z",
+    "M-.24 0C-.2 .2-.4 .24-.4 .52C-.32 .3-.1 .28-.1 0Z",
+    "M.12 0C.14 .24 .3 .2 .36 .44C.37 .16 .24 .18 .25 0Z",
+    "M0 .3Q-.12 .42-.17 .6Q-.06 .44 .04 .38Z",
+));
 
 /// How one seedling holds itself. It is decoration: the body's centre is the core's.
 #[derive(Debug, Clone, Copy, Default)]
@@ -44,9 +49,6 @@ impl Figure {
     /// Draws it as `side`: `A` has two leaves and `B` one.
     pub fn draw(&self, picture: &mut Picture, side: Side) {
         let (colors, foot) = (COLORS[side.index()], self.at + (0.0, RADIUS));
-        if self.rooted > 0.05 {
-            picture.place(foot, self.rooted, 0.0, |p| p.stroke(ROOTS, colors.0, 0.07));
-        }
         let seedling = Seedling {
             colors,
             gaze: self.gaze,
@@ -56,6 +58,12 @@ impl Figure {
         };
         let shape = Affine::new([1.0 + self.squash, 0.0, 0.0, 1.0 - self.squash, foot.x, foot.y]);
         picture.group(shape, |p| seedling.draw(p, Point::new(0.0, -RADIUS), RADIUS));
+        if self.rooted > 0.05 {
+            picture.place(foot, self.rooted, 0.0, |p| {
+                p.fill(ROOTS, colors.0.towards(LIGHT, 0.3));
+                p.fill(MOUND, colors.1.towards(NIGHT, 0.35));
+            });
+        }
     }
 }
 

@@ -50,6 +50,8 @@ pub struct PlayView {
     camera: Option<Camera>,
     motion: Motion,
     figures: [Figure; 2],
+    /// How far each figure leans away from its partner, in tiles.
+    aside: [f64; 2],
     steered: Option<Side>,
     /// How far the picture shakes, in tiles.
     shake: f64,
@@ -58,8 +60,8 @@ pub struct PlayView {
 impl PlayView {
     /// A view with nothing going on in it.
     pub fn new(palette: Palette) -> Self {
-        let (particles, motion, figures) = Default::default();
-        Self { palette, particles, camera: None, motion, figures, steered: None, shake: 0.0 }
+        let (particles, motion, figures, aside) = Default::default();
+        Self { palette, particles, camera: None, motion, figures, aside, steered: None, shake: 0.0 }
     }
 
     /// Forgets the run so far.
@@ -137,7 +139,12 @@ impl PlayView {
         let (speed, apart) =
             (point(core.velocity).to_vec2(), cores[side.other().index()] - cores[side.index()]);
         let gaze = if speed.hypot() > 1.0 { speed } else { apart };
-        figure.at = cores[side.index()];
+        // Cores pass through each other, and would hide each other when they stand on one spot.
+        let aside = &mut self.aside[side.index()];
+        let is_left = apart.x > 0.0 || apart.x == 0.0 && side == Side::A;
+        let overlap = (RADIUS * 1.2 - apart.hypot()).max(0.0) / 2.0;
+        *aside += (if is_left { -overlap } else { overlap } - *aside) * ease;
+        figure.at = cores[side.index()] + (*aside, 0.0);
         figure.gaze = figure.gaze.lerp(gaze / gaze.hypot().max(1.0) * 0.85, ease);
         figure.rooted += (f64::from(u8::from(core.anchored)) - figure.rooted) * ease;
         figure.squash *= if moment.calm { 0.0 } else { 1.0 - 0.7 * ease };

@@ -104,6 +104,7 @@ impl TetherScene {
 
     fn light_controls(&mut self, tether: &Tether, state: &State) {
         let moves = self.advice(tether, state).map_or("", |advice| advice.moves);
+        let moves = if state.tick() == 0 { "follow" } else { moves };
         let lit = (moves, self.run.coach.is_stuck(), tether.can_boost(state, self.run.player.side));
         if self.lit.replace(lit) != Some(lit) {
             deck::light(&format!(
