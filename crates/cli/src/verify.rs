@@ -73,7 +73,7 @@ impl Verdict {
             replay.ruleset,
             replay.inputs.ticks(),
             run.score,
-            if shown.contains(':') { format!(" ({shown})") } else { String::new() },
+            if shown == run.score.to_string() { String::new() } else { format!(" ({shown})") },
             if replay.assisted { ", assisted" } else { "" },
         );
         Ok(())

@@ -75,7 +75,7 @@ async fn run_page(app: &App, words: &Words, Named { id, run }: Named) -> Answer<
         p { (invitation) }
         img src={ (app.prefix()) (card) } width="1200" height="630" alt="";
         nav {
-            a.first href={ (play) "?" (race_query(&replay, &id)) } { (words.say("race", &[])) }
+            a.first href={ (play) (race_query(&replay, &id)) } { (words.say("race", &[])) }
             a href=(play) { (words.say("play-today", &[])) }
         }
         small { (words.say("promise", &[])) }
@@ -126,12 +126,12 @@ fn race_query(replay: &Replay, id: &str) -> String {
             .append_pair("seed", seed.as_str())
             .append_pair("d", &difficulty.number().to_string()),
         LevelId::Stage(stage) => query.append_pair("stage", &stage.to_string()),
-        // Too long for a link; the page gets it from the run's facts.
-        LevelId::Custom(_) => &mut query,
+        LevelId::Custom(text) => query.append_pair("level", text),
     };
     if replay.ruleset != Ruleset::FIRST {
         query.append_pair("r", &replay.ruleset.to_string());
     }
-    // A literal plus is escaped by now, and not every reader takes a plus for a space.
-    query.append_pair("ghost", id).finish().replace('+', "%20")
+    // A drawn level can be longer than a server takes in an address, so it goes in the fragment.
+    let mark = if matches!(replay.level, LevelId::Custom(_)) { '#' } else { '?' };
+    format!("{mark}{}", query.append_pair("ghost", id).finish())
 }

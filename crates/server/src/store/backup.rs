@@ -24,11 +24,16 @@ impl Store {
         if let Database::Sqlite(_) = self.database {
             return copy_sqlite(&mut *self.readers.acquire().await?, to).await;
         }
-        let file = file_beside(to)?;
-        let copy = Store::create(&Database::Sqlite(file.path().into())).await?;
-        copy.replace_with(self).await?;
+        let scratch = file_beside(to)?;
+        let copy = Store::create(&Database::Sqlite(scratch.path().into())).await?;
+        let copied = async {
+            copy.replace_with(self).await?;
+            // This leaves WAL mode behind, which could not be read from a read-only folder.
+            copy_sqlite(&mut *copy.readers.acquire().await?, to).await
+        };
+        let copied = copied.await;
         copy.close().await;
-        finish(file, to)
+        copied
     }
 
     /// Replaces everything with a backup's contents, in one transaction. The backup is only read.
@@ -73,7 +78,9 @@ pub(super) async fn copy_sqlite(from: &mut AnyConnection, to: &Path) -> Result<(
     let file = file_beside(to)?;
     let path = file.path().to_str().ok_or(StoreError::BadLocation("the path is not UTF-8"))?;
     sqlx::query("VACUUM INTO $1").bind(path).execute(from).await?;
-    finish(file, to)
+    file.as_file().sync_all()?;
+    file.persist(to).map_err(std::io::Error::from)?;
+    Ok(())
 }
 
 /// A copy gets its name only once it is whole.
@@ -81,12 +88,6 @@ fn file_beside(to: &Path) -> Result<NamedTempFile> {
     let folder = std::path::absolute(to)?.with_file_name("");
     let file = fs::metadata(&folder).and_then(|_| NamedTempFile::new_in(&folder));
     file.map_err(|error| StoreError::Backup(to.into(), Box::new(error.into())))
-}
-
-fn finish(file: NamedTempFile, to: &Path) -> Result<()> {
-    file.as_file().sync_all()?;
-    file.persist(to).map_err(std::io::Error::from)?;
-    Ok(())
 }
 
 async fn copy_table(from: &mut AnyConnection, to: &mut AnyConnection, table: &str) -> Result<()> {

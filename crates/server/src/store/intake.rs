@@ -6,7 +6,7 @@ use std::collections::{HashSet, VecDeque};
 use dayseed_api::Receipt;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Rejection, Store, Submission, given::MAX_ROWS};
+use super::{ACQUIRE_TIMEOUT, Rejection, Store, Submission, given::MAX_ROWS};
 
 type Reply = oneshot::Sender<Result<Receipt, Rejection>>;
 
@@ -19,10 +19,10 @@ impl Intake {
         Self(sender)
     }
 
-    /// Answers once the run is on disk, or with `None` if the database failed.
+    /// Answers once the run is on disk, or with `None` if the database failed or is stuck.
     pub async fn submit(&self, run: Submission) -> Option<Result<Receipt, Rejection>> {
         let (reply, answer) = oneshot::channel();
-        self.0.send((run, reply)).await.ok()?;
+        self.0.send_timeout((run, reply), ACQUIRE_TIMEOUT).await.ok()?;
         answer.await.ok()
     }
 }

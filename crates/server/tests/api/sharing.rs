@@ -23,7 +23,7 @@ async fn a_link_previews_the_run_and_races_its_ghost(rig: Rig) {
     assert!(page.contains(&format!(r#"href="/high?date=2027-03-14&amp;ghost={id}""#)), "{page}");
     let korean = rig.with("accept-language", "fr, ko-KR;q=0.9, en;q=0.8");
     let page = korean.get(&format!("/r/{id}")).await.text();
-    assert!(page.contains(r#"lang="ko""#) && page.contains("고스트와 겨루기"), "{page}");
+    assert!(page.contains(r#"lang="ko""#) && page.contains("고스트와 대결"), "{page}");
 
     let facts = RunFacts {
         id: id.clone(),
@@ -40,10 +40,14 @@ async fn a_link_previews_the_run_and_races_its_ghost(rig: Rig) {
     assert_eq!(rig.run(&id, "").await.json::<RunFacts>(), facts);
 
     let seed = LevelId::Seed("a&b +c".parse().unwrap(), Difficulty::ALL[4]);
-    for (level, query) in [(seed, "seed=a%26b%20%2Bc&amp;d=5"), (LevelId::Stage(2), "stage=2")] {
+    for (level, query) in [
+        (seed, "?seed=a%26b+%2Bc&amp;d=5"),
+        (LevelId::Stage(2), "?stage=2"),
+        (LevelId::Custom("#A".into()), "#level=%23A"),
+    ] {
         let id = ada.submit(&Replay { level, ..run(5, 1) }).await.id;
         let page = rig.get(&format!("/r/{id}")).await.text();
-        assert!(page.contains(&format!("/high?{query}&amp;ghost={id}")), "{page}");
+        assert!(page.contains(&format!("/high{query}&amp;ghost={id}")), "{page}");
     }
     for missing in ["/r/22222222222222", "/r/%00", "/r/%ff"] {
         let page = rig.get(missing).await;

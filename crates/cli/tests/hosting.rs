@@ -1,0 +1,254 @@
+//! `dayseed serve` and `dayseed admin` as processes: started, killed, starved of disk.
+
+#![cfg(all(feature = "serve", unix))]
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::{
+        atomic::{AtomicU32, Ordering::SeqCst},
+        mpsc,
+    },
+    thread,
+};
+
+use dayseed_api::{Board, Credentials, Receipt, RunFacts, Today};
+use dayseed_core::{Input, Inputs, LevelId, Players, Replay, Ruleset};
+use reqwest::blocking::{Client, Response};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const DAYSEED: &str = env!("CARGO_BIN_EXE_dayseed");
+
+fn command(program: &str, folder: &TempDir) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(folder).env("DAYSEED_DATABASE", "boards.db");
+    command
+}
+
+/// The exit status, standard output and standard error.
+fn dayseed(folder: &TempDir, arguments: &[&str]) -> (i32, String, String) {
+    let done = command(DAYSEED, folder).args(arguments).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (done.status.code().unwrap(), text(done.stdout), text(done.stderr))
+}
+
+struct Server {
+    process: Child,
+    url: String,
+    http: Client,
+    today: Today,
+}
+
+impl Server {
+    fn start(folder: &TempDir) -> Self {
+        Self::start_as(command(DAYSEED, folder), folder)
+    }
+
+    fn start_as(mut program: Command, folder: &TempDir) -> Self {
+        let mut process = program
+            .args(["serve", "--bind", "localhost:0", "--rate-limit-scale", "1000"])
+            .stdout(Stdio::piped())
+            .stderr(fs::File::create(folder.path().join("log")).unwrap())
+            .spawn()
+            .unwrap();
+        let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let url = line.strip_prefix("Dayseed is at ").unwrap().to_owned();
+        let http = Client::builder().no_proxy().build().unwrap();
+        let today = http.get(format!("{url}/api/v1/today")).send().unwrap().json().unwrap();
+        Self { process, url, http, today }
+    }
+
+    fn request(&self, path: &str) -> Response {
+        self.http.get(format!("{}{path}", self.url)).send().unwrap()
+    }
+
+    fn get<T: DeserializeOwned>(&self, path: &str) -> T {
+        self.request(&format!("/api/v1/{path}")).error_for_status().unwrap().json().unwrap()
+    }
+
+    fn board(&self) -> Board {
+        self.get(&format!("boards/cave/{}", self.today.date))
+    }
+
+    fn player(&self, name: &str) -> Credentials {
+        let request = self.http.post(format!("{}/api/v1/players", self.url));
+        request.json(&json!({ "name": name })).send().unwrap().json().unwrap()
+    }
+
+    /// Sends a short flight that is different for each `number`.
+    fn submit(&self, player: &Credentials, number: u32) -> reqwest::Result<Receipt> {
+        let bits = (0..16).map(|bit| Input((number >> bit & 1) as u16));
+        let mut inputs: Inputs = [Input(1)].into_iter().chain(bits).collect();
+        inputs.hold(Input::NONE, number % 30);
+        let (level, ruleset) = (LevelId::Day(self.today.date), Ruleset::for_day(self.today.date));
+        let (game, players) = ("cave".into(), Players::One);
+        let file = Replay { game, ruleset, level, players, assisted: false, inputs }.encode();
+        let request = self.http.post(format!("{}/api/v1/runs", self.url)).body(file);
+        request.bearer_auth(&player.token).send()?.error_for_status()?.json()
+    }
+
+    fn signal(&self, name: &str) {
+        let kill = format!("kill -s {name} {}", self.process.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
+
+#[test]
+fn every_acknowledged_run_survives_twenty_kills() {
+    let folder = TempDir::new().unwrap();
+    let mut server = Server::start(&folder);
+    let players: Vec<_> = (0..8).map(|n| server.player(&format!("Player {n}"))).collect();
+    let (next, mut acknowledged) = (AtomicU32::new(0), Vec::new());
+    for round in 0..20 {
+        let (sender, receipts) = mpsc::channel();
+        thread::scope(|scope| {
+            for player in &players {
+                let (server, sender, next) = (&server, sender.clone(), &next);
+                scope.spawn(move || {
+                    while let Ok(receipt) = server.submit(player, next.fetch_add(1, SeqCst)) {
+                        sender.send(receipt).unwrap();
+                    }
+                });
+            }
+            drop(sender);
+            acknowledged.extend((0..10 + round).map(|_| receipts.recv().unwrap()));
+            server.signal("KILL");
+        });
+        acknowledged.extend(receipts);
+        drop(server);
+        server = Server::start(&folder);
+    }
+    for receipt in &acknowledged {
+        assert_eq!(server.get::<RunFacts>(&format!("runs/{}", receipt.id)).score, receipt.score);
+    }
+    let board = server.board();
+    assert_eq!((board.total, board.entries.len()), (8, 8));
+    assert_eq!(dayseed(&folder, &["admin", "reverify"]).0, 0);
+}
+
+/// A limit on the size of files fails writes as a full disk does, and needs no privileges.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_a_503_that_ends_by_itself() {
+    let folder = TempDir::new().unwrap();
+    let mut shell = command("sh", &folder);
+    shell.args(["-c", "trap '' XFSZ; exec \"$@\"", "sh", DAYSEED]);
+    let server = Server::start_as(shell, &folder);
+    let limit_files_to = |bytes: &str| {
+        let limit = [format!("--pid={}", server.process.id()), format!("--fsize={bytes}:")];
+        assert!(Command::new("prlimit").args(limit).status().unwrap().success());
+    };
+    let ada = server.player("Ada");
+    let before = server.submit(&ada, 1).unwrap();
+
+    limit_files_to("0");
+    for number in 2..6 {
+        assert_eq!(server.submit(&ada, number).unwrap_err().status().unwrap(), 503);
+    }
+    assert_eq!(server.request("/healthz").status(), 503);
+    assert_eq!(server.request("/cave").status(), 200);
+    assert_eq!(server.board().entries[0].run, before.id);
+
+    limit_files_to("unlimited");
+    assert!(server.submit(&ada, 2).unwrap().ranked);
+    assert_eq!(server.request("/healthz").status(), 200);
+}
+
+#[test]
+fn it_starts_with_nothing_set_up_and_stops_cleanly() {
+    let folder = TempDir::new().unwrap();
+    let mut program = command(DAYSEED, &folder);
+    program.env_remove("DAYSEED_DATABASE").env_remove("XDG_DATA_HOME").env("HOME", folder.path());
+    program.env("DAYSEED_LOG", "debug").env("DAYSEED_LOG_FORMAT", "json");
+    let mut server = Server::start_as(program, &folder);
+    let ada = server.player("Ada");
+    server.submit(&ada, 1).unwrap();
+    for _ in 0..2 {
+        let request = server.http.get(format!("{}/api/v1/me", server.url)).bearer_auth(&ada.token);
+        request.header("x-forwarded-for", "192.0.2.1").send().unwrap();
+    }
+    server.signal("TERM");
+    assert!(server.process.wait().unwrap().success());
+
+    let log = fs::read_to_string(folder.path().join("log")).unwrap();
+    let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(lines.iter().any(|line| line["route"] == "/api/v1/runs" && line["status"] == 200));
+    assert!(log.matches("--trusted-proxy").count() == 1 && !log.contains(&ada.token), "{log}");
+    let database = std::path::Path::new(lines[0]["database"].as_str().unwrap());
+    assert!(database.starts_with(folder.path()));
+    assert_eq!(database.parent().unwrap().read_dir().unwrap().count(), 1, "no log file is left");
+}
+
+#[test]
+fn what_cannot_start_says_why_in_one_line() {
+    let folder = TempDir::new().unwrap();
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let taken = taken.local_addr().unwrap().to_string();
+    fs::write(folder.path().join("notes.txt"), "not a database").unwrap();
+    let anywhere = ["serve", "--bind", "127.0.0.1:0", "--database"];
+    for (arguments, cause) in [
+        (vec!["serve", "--bind", &taken], "in use"),
+        (vec!["serve", "--bind", "8080"], "HOST:PORT"),
+        (vec!["serve", "--public-url", "example.org"], "https://example.org"),
+        (vec!["serve", "--trusted-proxy", "nginx"], "10.0.0.0/8"),
+        ([&anywhere[..], &["notes.txt"]].concat(), "not a database"),
+        ([&anywhere[..], &["."]].concat(), "folder"),
+        ([&anywhere[..], &["sqlite::memory:"]].concat(), "on disk"),
+        ([&anywhere[..], &["mysql://ada:hunter2@db"]].concat(), "postgres://"),
+        (vec!["admin", "prune"], "boards.db: there is no Dayseed database"),
+    ] {
+        let (status, _, error) = dayseed(&folder, &arguments);
+        assert!(status == 2 && error.lines().count() == 1, "{arguments:?}: {error}");
+        assert!(error.contains(cause) && !error.contains("hunter2"), "{arguments:?}: {error}");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn an_operator_moderates_exports_and_restores_while_it_serves() {
+    let folder = TempDir::new().unwrap();
+    let server = Server::start(&folder);
+    let admin = |arguments: &[&str]| {
+        let (status, out, error) = dayseed(&folder, &[&["admin"], arguments].concat());
+        assert_eq!(status, 0, "{arguments:?}: {error}");
+        out
+    };
+    let players = ["=1+1", "동굴왕, \"O'Neil\"", "Spam"].map(|name| server.player(name));
+    let runs = players.each_ref().map(|player| server.submit(player, 1).unwrap());
+    let whole = server.board();
+    admin(&["backup", "copy.db"]);
+
+    admin(&["export", "--out", "boards.csv"]);
+    let table = fs::read_to_string(folder.path().join("boards.csv")).unwrap();
+    assert_eq!(table, format!("\u{feff}{}", admin(&["export", "--game", "cave"])));
+    assert!(
+        table.contains(",'=1+1,,,,one,") && table.contains(r#","동굴왕, ""O'Neil""","#),
+        "{table}"
+    );
+    let rows: Value = serde_json::from_str(&admin(&["export", "--json"])).unwrap();
+    assert_eq!((&rows[0]["name"], &rows[2]["run"]), (&json!("=1+1"), &json!(runs[2].id)));
+
+    assert!(admin(&["find", "spam"]).contains(&players[2].id));
+    assert_eq!(dayseed(&folder, &["admin", "find", "nobody"]).0, 1);
+    admin(&["ban", &players[2].id]);
+    admin(&["remove", &format!("{}/r/{}", server.url, runs[1].id)]);
+    admin(&["rename", &players[0].id, "Two"]);
+    let names = || server.board().entries.into_iter().map(|entry| entry.name).collect::<Vec<_>>();
+    assert_eq!(names(), ["Two"]);
+    admin(&["unban", &players[2].id]);
+    assert_eq!(names(), ["Two", "Spam"]);
+
+    assert_eq!(dayseed(&folder, &["admin", "restore", "copy.db"]).0, 2);
+    admin(&["restore", "copy.db", "--replace"]);
+    assert_eq!(server.board(), whole);
+}
