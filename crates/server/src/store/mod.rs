@@ -66,10 +66,15 @@ pub enum StoreError {
     #[error("{}: {}", .0.display(), .1)]
     Backup(PathBuf, Box<StoreError>),
     // These print their cause themselves, so it is not also their `source`.
-    #[error("{0}")]
+    #[error("{}", describe(.0))]
     Sql(Box<sqlx::Error>),
     #[error("{0}")]
     Io(io::Error),
+}
+
+/// Without the line of PostgreSQL's own source that sqlx appends, which reads as the user's line.
+fn describe(error: &sqlx::Error) -> String {
+    error.as_database_error().map_or_else(|| error.to_string(), |said| said.message().into())
 }
 
 impl From<sqlx::Error> for StoreError {
