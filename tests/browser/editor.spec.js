@@ -113,7 +113,7 @@ test('a solved level can be watched, proven natively, and played from its link',
 
   const friend = await stranger();
   await friend.page.goto(link);
-  await expect(friend.page.locator('.custom-name')).toHaveText('<b>언덕</b>');
+  await expect(friend.page.locator('.own-name')).toHaveText('<b>언덕</b>');
   await getReady(friend.page);
   await friend.page.keyboard.press('KeyH');
   await friend.clock.pass(9000);
@@ -143,6 +143,12 @@ test('a file opens as editors save it, and a bad one loses nothing', async ({ pa
     await expect(page.locator('#notice')).toContainText(cause);
     await button(page, 'Close').click();
   }
+  expect((await saved(page)).text).toBe(FLAT);
+
+  await edit(page, SEALED);
+  await expect(page.locator('#notice')).toContainText('Undo');
+  await page.reload();
+  await button(page, 'Undo').click();
   expect((await saved(page)).text).toBe(FLAT);
 });
 

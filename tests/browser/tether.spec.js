@@ -17,7 +17,7 @@ test('the wasm gives the native hashes for courses and replays', async ({ page }
   await open(page, '/tether');
   const days = [DAY, '2027-01-02', '2028-02-29', '2036-12-31'].map((day) => ['--date', day]);
   const seeds = [1, 2, 3, 4, 5].map((difficulty) => ['--seed', '덩굴', '--difficulty', String(difficulty)]);
-  for (const options of [...days, ...seeds]) {
+  for (const options of [...days, ...seeds, ['--stage', '24']]) {
     const path = proof(...options);
     expect(dayseed('verify', path)[0]).toMatchObject({ valid: true, ...(await checkInBrowser(page, path)) });
   }
@@ -47,6 +47,22 @@ test('one player clears a daily course with the swap and follow keys', async ({ 
   expect(events.map(({ key }) => key)).toEqual(expect.arrayContaining(['KeyZ', 'ShiftLeft']));
   const { score, state_hash } = dayseed('verify', proof('--date', DAY))[0];
   expect(await saveAndVerify(page)).toMatchObject({ valid: true, score, state_hash, players: 'one' });
+});
+
+test('a stage keeps its time and medal, and leads to the next', async ({ page, clock }) => {
+  const path = proof('--stage', '1');
+  await open(page, '/tether');
+  await page.getByRole('link', { name: 'Start with stage 1' }).click();
+  await expect(page.locator('.own-name')).toHaveText('Daybreak');
+  await clearAsPair(clock, path);
+  await checkScreen(page, 'stage-result');
+  await page.keyboard.press('Space');
+  await expect(page.locator('.own-name')).toHaveText('Hopscotch');
+  await button(page, 'Stages').click();
+  const stages = page.locator('.stages a');
+  await expect(stages).toHaveCount(24);
+  await expect(stages.first()).toContainText(seconds(dayseed('verify', path)[0].score));
+  await expect(stages.getByRole('img', { name: 'Gold' })).toHaveCount(1);
 });
 
 test('two gamepads steer a core each', async ({ page, clock }) => {
@@ -168,6 +184,7 @@ for (const locale of LOCALES) {
           const longest = [...source.matchAll(/^hint-.* = (.*)$/gm)].map((match) => match[1]).toSorted((a, b) => b.length - a.length)[0];
           await page.locator('#hint').evaluate((hint, text) => { hint.textContent = text; }, longest);
           await checkScreen(page, `playing-${players}`);
+          await page.locator('#hint').evaluate((hint) => hint.replaceChildren());
           await button(page, say('pause')).click();
         }
         await checkScreen(page, 'pause');

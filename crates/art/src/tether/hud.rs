@@ -22,7 +22,7 @@ pub fn draw(picture: &mut Picture, tether: &Tether, state: &State, best: Option<
     let mut clock = time_text(state.tick());
     // Hundredths would only flicker.
     clock.pop();
-    picture.fill(PLATE, NIGHT.faded(0.6));
+    picture.fill(PLATE, NIGHT.faded(0.88));
     picture.letters(&clock, (LEFT, 36.0), 22.0, Align::Start, LIGHT);
     if let Some(par) = tether.par_ticks().filter(|par| state.tick() <= *par) {
         let mut par = time_text(par);

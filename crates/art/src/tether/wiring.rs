@@ -2,11 +2,11 @@
 
 use std::f64::consts::TAU;
 
-use dayseed_tether::{Device, DeviceKind, State, Tether};
+use dayseed_tether::{Device, DeviceKind, Map, State, Tether, Tile};
 use kurbo::{Point, Rect, Vec2};
 
 use super::{
-    rect,
+    cell_at, rect,
     tiles::{HOURGLASS, KEY, PRESS, signal},
 };
 use crate::{
@@ -35,7 +35,14 @@ pub fn wiring(picture: &mut Picture, tether: &Tether, state: &State, view: Rect)
         };
         let count = openers().count();
         for (lane, opener) in openers().enumerate() {
-            cable(picture, &devices[opener], area, (count - 1 - lane) as f64, is_on(opener));
+            cable(
+                picture,
+                tether.map(),
+                &devices[opener],
+                area,
+                (count - 1 - lane) as f64,
+                is_on(opener),
+            );
         }
         for opener in openers().filter(|&opener| devices[opener].kind != DeviceKind::Key) {
             let switch = rect(devices[opener].bounds);
@@ -57,7 +64,7 @@ pub fn wiring(picture: &mut Picture, tether: &Tether, state: &State, view: Rect)
 }
 
 /// Dotted while it waits and solid while it carries, so that its state is not told by colour alone.
-fn cable(picture: &mut Picture, opener: &Device, barrier: Rect, lane: f64, is_on: bool) {
+fn cable(picture: &mut Picture, map: &Map, opener: &Device, barrier: Rect, lane: f64, is_on: bool) {
     let from = rect(opener.bounds);
     if opener.kind == DeviceKind::Key {
         if !is_on {
@@ -69,11 +76,27 @@ fn cable(picture: &mut Picture, opener: &Device, barrier: Rect, lane: f64, is_on
     }
     let y = from.y1.max(barrier.y1) + DEPTH + 0.55 * lane;
     let (x, end) = (from.center().x, barrier.center().x + 0.25 * lane);
-    let path = || Shape::line([(x, from.y1 + 0.1), (x, y), (end, y), (end, barrier.y1 + 0.1)]);
-    match is_on {
-        true => picture.stroke(path(), LEAF, 0.11),
-        false => picture.dashed(path(), signal(0.0), 0.08, 0.17),
+    let mut draw = |points: Vec<Point>, opacity: f64| match is_on {
+        true => picture.stroke(Shape::Line(points), LEAF.faded(opacity), 0.11),
+        false => picture.dashed(Shape::Line(points), signal(0.0).faded(opacity), 0.08, 0.17),
+    };
+    // Where it crosses a pit it fades, so that nobody takes it for a bridge.
+    let is_buried = |x: f64| map.tile(cell_at((x, y))) == Tile::Rock;
+    let (mut piece, mut at) = (vec![Point::new(x, from.y1 + 0.1), Point::new(x, y)], x);
+    let step = (end - x).signum();
+    while at.floor() != end.floor() {
+        if is_buried(at) != is_buried(at + step) {
+            let border = Point::new(at.floor() + step.max(0.0), y);
+            piece.push(border);
+            draw(
+                std::mem::replace(&mut piece, vec![border]),
+                if is_buried(at) { 1.0 } else { 0.25 },
+            );
+        }
+        at += step;
     }
+    piece.extend([Point::new(end, y), Point::new(end, barrier.y1 + 0.1)]);
+    draw(piece, 1.0);
 }
 
 /// A switch's mark, inside a dial that shows `timer`, from 0 to 1.

@@ -44,10 +44,8 @@ impl Board {
 
     /// A level narrower than the board lies in its middle.
     fn view(&self, width: usize) -> Rect {
-        let left = self.scroll.min(
-            (width as f64 - self.columns_shown())
-                / if self.most_scroll(width) > 0.0 { 1.0 } else { 2.0 },
-        );
+        let beyond = width as f64 - self.columns_shown();
+        let left = if beyond > 0.0 { self.scroll.clamp(0.0, beyond) } else { beyond / 2.0 };
         Rect::from_origin_size((left - BORDER, -BORDER), self.size / self.scale())
     }
 
@@ -86,7 +84,7 @@ impl Board {
                 1.0 / self.scale(),
             );
             for at in marks.cores.into_iter().flatten() {
-                p.glow((at.x, at.y), 1.5, LIGHT.faded(0.5));
+                p.glow((at.x, at.y), 1.5, SUN.faded(0.35));
                 seedling::ghost(p, Point::new(at.x, at.y), RADIUS);
             }
             if let Some(Vec2 { x, y }) = marks.fault.map(Cell::centre) {

@@ -37,7 +37,7 @@ impl Editor {
             on(name, |editor, _| editor.end_stroke());
         }
         on("blur", |editor, event| {
-            if dom::around(event, "html").is_none() {
+            if event.target().is_some_and(|target| target == *dom::window()) {
                 editor.end_stroke();
             }
         });
@@ -69,7 +69,10 @@ impl Editor {
                 (self.board.scroll, self.needs_painting) = (field.value_as_number(), true)
             }
             ("level-name", "input") => self.rename(&field.value()),
-            ("width", "change") => self.set_width(&field.value()),
+            ("width", "change") => {
+                self.end_stroke();
+                self.set_width(&field.value());
+            }
             ("level-file", "change") => self.open_file(&field),
             _ => {}
         }

@@ -26,6 +26,8 @@ use crate::{
 };
 
 const DRAFT_KEY: &str = "tether:draft";
+/// The draft that a link, a file or a new level last replaced. "Undo" finds it even after a reload.
+const REPLACED_KEY: &str = "tether:replaced-draft";
 /// The solver gets this long in each frame, in milliseconds, in at most this many slices of this
 /// many ticks of physics. The rest of the frame is the page's.
 const SOLVING_MS: f64 = 9.0;
@@ -68,8 +70,9 @@ pub fn open() {
     let (calm, palette) = (Settings::load().is_on(Switch::Calm), Palette::numbered(0));
     dom::paint_with(&palette);
     page::frame(&palette);
-    let saved = store::get::<String>(DRAFT_KEY).and_then(|text| Draft::read(&text).ok());
-    let draft = saved.unwrap_or_default();
+    let saved = |key| store::get::<String>(key).and_then(|text| Draft::read(&text).ok());
+    let draft = saved(DRAFT_KEY).unwrap_or_default();
+    let history = History { earlier: saved(REPLACED_KEY).into_iter().collect(), later: Vec::new() };
     let mailbox = Mailbox::open(|mailbox| Editor {
         mailbox,
         canvas: Canvas::new(dom::find("#board").expect("the page has a canvas"), true),
@@ -79,7 +82,7 @@ pub fn open() {
         needs_painting: true,
         level: build(&draft),
         draft,
-        history: History::default(),
+        history,
         task: Task::Idle,
         viewing: None,
         brush: Tile::Rock,
@@ -122,10 +125,13 @@ impl Editor {
         match Draft::read(text) {
             Ok(draft) if draft == self.draft => {}
             Ok(draft) => {
-                let replaces_work = self.draft != Draft::default();
+                let replaced = (self.draft != Draft::default()).then(|| self.draft.text());
                 self.change(|old| *old = draft);
                 self.board.scroll = 0.0;
-                if replaces_work { notice::show(&t!("editor-replaced")) } else { notice::dismiss() }
+                if let Some(replaced) = replaced {
+                    store::put(REPLACED_KEY, &replaced);
+                    notice::show(&t!("editor-replaced"));
+                }
             }
             Err(error) => notice::show(&t!("editor-not-opened", cause = explain(&error))),
         }
@@ -147,6 +153,7 @@ impl Editor {
 
     fn save(&mut self) {
         store::put(DRAFT_KEY, &self.draft.text());
+        notice::dismiss();
         notice::report_storage(&mut None);
         self.rebuild();
         self.render();

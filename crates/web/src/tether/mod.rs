@@ -239,14 +239,13 @@ impl Scene for TetherScene {
     }
 
     fn title(&self, context: &Context<Tether>) -> Markup {
-        let name = context
-            .level
-            .level()
-            .name
-            .as_ref()
-            .filter(|_| matches!(context.link.level, LevelId::Custom(_)));
+        let name = match context.link.level {
+            LevelId::Stage(number) => Some(stages::name(number)),
+            LevelId::Custom(_) => context.level.level().name.clone(),
+            _ => None,
+        };
         html! {
-            @if let Some(name) = name { p.custom-name { bdi { (name) } } }
+            @if let Some(name) = name { p.own-name { bdi { (name) } } } @else { (stages::welcome()) }
             .choices.players role="group" aria-label=(t!("tether-players")) {
                 (ui::choice(Command::Scene(ONE_PLAYER), &t!("controls-solo"), self.players == Players::One))
                 (ui::choice(Command::Scene(TWO_PLAYERS), &t!("controls-pair"), self.players == Players::Two))

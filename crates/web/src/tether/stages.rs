@@ -6,14 +6,31 @@ use dayseed_tether::Tether;
 use maud::{Markup, html};
 
 use super::words::stars;
-use crate::{browser::site, link::Link, saves::Slot, t, ui::Icon};
+use crate::{
+    browser::site,
+    link::Link,
+    saves::{self, Slot},
+    t,
+    ui::Icon,
+};
 
 fn url(number: u8, ruleset: Ruleset) -> String {
     site::page_url(Tether::NAME, &Link::to(LevelId::Stage(number), ruleset).query())
 }
 
-fn load(number: u8, ruleset: Ruleset) -> Option<Tether> {
-    Tether::load(&LevelId::Stage(number), ruleset).ok()
+fn slot(number: u8) -> Slot {
+    Slot::new(Tether::NAME, &LevelId::Stage(number), Ruleset::LATEST)
+}
+
+pub fn name(number: u8) -> String {
+    t!(format!("stage-{number}"))
+}
+
+/// Points a player who has never finished anything to the first stage.
+pub fn welcome() -> Markup {
+    let has_finished = slot(1).record().best.is_some()
+        || saves::history(Some(Tether::NAME)).iter().any(|(_, record)| record.best.is_some());
+    html! { @if !has_finished { a.link.small href=(url(1, Ruleset::LATEST)) { (t!("stage-first")) } } }
 }
 
 /// Every stage, with its best time and medal.
@@ -22,14 +39,14 @@ pub fn list(open: &Link) -> Markup {
     html! {
         p.small { (t!("stages-help")) }
         ol.stages {
-            @for (number, stage) in (1..=u8::MAX).map_while(|number| Some((number, load(number, ruleset)?))) {
-                @let level = LevelId::Stage(number);
-                @let best = Slot::new(Tether::NAME, &level, ruleset).record().best;
+            @for number in 1..=Tether::stage_count(ruleset) {
+                @let (level, best) = (LevelId::Stage(number), slot(number).record().best);
+                @let medal = best.and_then(|best| Medal::of(best, Tether::load(&level, ruleset).ok()?.par_ticks()?));
                 li {
                     a.played[best.is_some()] href=(url(number, ruleset)) aria-current=[(open.level == level).then_some("page")] {
-                        b { (number) }
-                        (stars(best.zip(stage.par_ticks()).and_then(|(best, par)| Medal::of(best, par))))
-                        small { (best.map_or_else(|| "–".into(), time_text)) }
+                        span { b { (number) } " " (name(number)) }
+                        (stars(medal))
+                        small { (best.map(time_text).unwrap_or_default()) }
                     }
                 }
             }
@@ -42,9 +59,23 @@ pub fn list(open: &Link) -> Markup {
 pub fn next(open: &Link) -> Markup {
     html! {
         @if let LevelId::Stage(number) = open.level {
-            @if load(number + 1, open.ruleset).is_some() {
+            @if number < Tether::stage_count(open.ruleset) {
                 a.button.main.next href=(url(number + 1, open.ruleset)) { (Icon::FORWARD) (t!("stage-next")) }
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_stage_is_translated_under_its_own_name() {
+        crate::text::set_language("en");
+        for number in 1..=Tether::stage_count(Ruleset::LATEST) {
+            let stage = Tether::load(&LevelId::Stage(number), Ruleset::LATEST).unwrap();
+            assert_eq!(stage.level().name, Some(name(number)));
         }
     }
 }
