@@ -56,7 +56,7 @@ test('a stage keeps its time and medal, and leads to the next', async ({ page, c
   await expect(page.locator('.own-name')).toHaveText('Daybreak');
   await clearAsPair(clock, path);
   await checkScreen(page, 'stage-result');
-  await page.keyboard.press('Space');
+  await page.keyboard.press('Enter');
   await expect(page.locator('.own-name')).toHaveText('Hopscotch');
   await button(page, 'Stages').click();
   const stages = page.locator('.stages a');
@@ -91,6 +91,7 @@ for (const [name, width, height, turned] of [['sideways', 844, 390], ['upright',
       await open(page, linkTo(LEDGE));
       await getReady(page);
       if (turned) await button(page, 'Turn the view').click();
+      await checkScreen(page, 'ready');
       for (const thumb of await page.locator('.pad .thumb').all()) {
         const box = await thumb.boundingBox();
         expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(56);

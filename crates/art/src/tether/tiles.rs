@@ -92,13 +92,13 @@ fn key(picture: &mut Picture, at: Point, pose: Pose) {
 
 /// The blade is a pair of shears that open as the rope tightens. It is not red: it hurts no core.
 fn shears(picture: &mut Picture, at: Point, pose: Pose) {
-    let gape = 0.3 + 0.25 * pose.strain + 0.07 * sin(pose.seconds * 4.0);
+    let gape = 0.55 + 0.2 * pose.strain + 0.07 * sin(pose.seconds * 4.0);
     picture.glow(at, 1.1, LIGHT.faded(0.22 + 0.3 * pose.strain));
     for (side, steel) in [(-1.0, LIGHT.towards(NIGHT, 0.25)), (1.0, LIGHT)] {
         let turn = Affine::rotate(gape).then_scale_non_uniform(side, 1.0);
         picture.group(turn.then_translate(at.to_vec2()), |p| {
-            p.stroke(Shape::Path("M0 0V.22A.13 .13 0 1 1-.01 .22"), VIOLET, 0.08);
-            p.fill(Shape::Path("M-.04 .1L-.03-.66Q.2-.34 .08 .1Z"), steel);
+            p.stroke(Shape::Path("M0 0V.26A.15 .15 0 1 1-.01 .26"), VIOLET, 0.07);
+            p.fill(Shape::Path("M-.06 .12L-.05-.8L.08-.5L.07 .12Z"), steel);
         });
     }
     picture.fill(Shape::Circle(at, 0.045), NIGHT);

@@ -83,7 +83,7 @@ impl Draft {
     pub fn cell_of(&self, error: &TextError) -> Cell {
         Cell {
             x: error.column as i16 - 1,
-            y: error.line as i16 - 1 - self.heading().count() as i16,
+            y: (error.line as i16 - 1 - self.heading().count() as i16).max(0),
         }
     }
 

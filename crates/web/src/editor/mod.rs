@@ -127,7 +127,8 @@ impl Editor {
             Ok(draft) => {
                 let replaced = (self.draft != Draft::default()).then(|| self.draft.text());
                 self.change(|old| *old = draft);
-                self.board.scroll = 0.0;
+                self.board.scroll =
+                    self.level.as_ref().err().map_or(0.0, |error| error.column as f64 - 5.0);
                 if let Some(replaced) = replaced {
                     store::put(REPLACED_KEY, &replaced);
                     notice::show(&t!("editor-replaced"));
@@ -234,7 +235,17 @@ impl Editor {
     /// How the draft stands, in a sentence.
     fn verdict(&self) -> String {
         match (&self.level, &self.task) {
-            (Err(error), _) => explain(error),
+            // A name or hints above the tiles make the file's lines differ from the board's rows.
+            (Err(error), _) => match self.draft.cell_of(error).y as usize + 1 {
+                row if row == error.line => explain(error),
+                row => t!(
+                    "editor-error-below-heading",
+                    line = error.line,
+                    row = row,
+                    column = error.column,
+                    message = error.message.clone()
+                ),
+            },
             (_, Task::Solving(_)) => t!("editor-solving"),
             (_, Task::GaveUp(NotFound { cores: [a, b], .. })) => {
                 t!("editor-not-found", column = a.x.max(b.x) as u32 + 1)

@@ -103,7 +103,7 @@ fn words(id: HintId) -> [(&'static str, &'static str); 2] {
         }
         HintId::Key => same("hint-key", "", ""),
         HintId::KeyHigh => [("hint-key-high", "boost"), ("hint-key-high-pair", "anchor pull jump")],
-        HintId::Crystal => [("hint-crystal", "swap"), ("hint-crystal-pair", "anchor")],
+        HintId::Crystal => [("hint-crystal", "boost swap"), ("hint-crystal-pair", "anchor")],
         HintId::CrystalFloor => same("hint-crystal-floor", "swap", "anchor"),
         HintId::Updraft => same("hint-updraft", "swap", "anchor"),
         HintId::Membrane => [("hint-membrane", "haul"), ("hint-membrane-pair", "anchor pull")],
