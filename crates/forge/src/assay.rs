@@ -1,9 +1,9 @@
 //! What a chamber must pass to enter a pack, and how hard it is.
 
-use dayseed_core::{Ruleset, TICKS_PER_SECOND, verify};
+use dayseed_core::{Game, Ruleset, TICKS_PER_SECOND, verify};
 use dayseed_tether::{
-    Chamber, Column, Generator, Kind, Level, Map, Pack, Rating, Rules, SkillName, Solver, Tile,
-    Window, World,
+    Chamber, Column, Generator, Kind, Level, Map, Pack, Rating, Rules, Side, SkillName, Solver,
+    Tile, Window, World,
 };
 
 use crate::feats::untrue_hint;
@@ -12,6 +12,11 @@ use crate::feats::untrue_hint;
 const BUDGET: u64 = 1_000_000;
 /// The longest plan: beyond it, one slip costs a player too much.
 const LONGEST_TICKS: u32 = 15 * TICKS_PER_SECOND;
+
+/// The most keys that one player has to hold at once: cheap keyboards drop a fourth.
+const MOST_KEYS: u32 = 3;
+/// How far from where it would respawn a core may end, in tiles.
+const SETTLED: f64 = 0.75;
 
 /// Why a chamber stays out of the pack.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
@@ -24,6 +29,10 @@ pub enum Flaw {
     Unsolved,
     #[error("{0}")]
     Unproven(String),
+    #[error("its plan does not end with the cores where a retry would put them")]
+    Unsettled,
+    #[error("its plan holds more than three keys at once")]
+    TooManyKeys,
     #[error("its plan takes longer than 15 s")]
     Long,
     #[error("{0}")]
@@ -67,7 +76,13 @@ pub fn assay(level: &Level, ruleset: Ruleset) -> Result<Chamber, Flaw> {
     let rules = Rules::of(ruleset);
     let (game, margin) =
         (World { map: &level.map, rules }, World { map: &level.map, rules: &rules.with_margin() });
-    level.plan.play(margin).map_err(|failure| Flaw::Unproven(failure.to_string()))?;
+    let mut most_keys = 0;
+    let played =
+        level.plan.play_solo(margin, &mut |_, solo, _| most_keys = solo.keys().max(most_keys));
+    played.map_err(|failure| Flaw::Unproven(failure.to_string()))?;
+    if most_keys > MOST_KEYS {
+        return Err(Flaw::TooManyKeys);
+    }
     let clear_ticks = time_in_a_course(&chamber, ruleset)?;
     if clear_ticks > LONGEST_TICKS {
         return Err(Flaw::Long);
@@ -107,8 +122,19 @@ fn time_in_a_course(chamber: &Chamber, ruleset: Ruleset) -> Result<u32, Flaw> {
     let course = Generator::with_pack(ruleset, &pack)
         .join(&[0; 3])
         .map_err(|reroll| Flaw::Unproven(reroll.reason))?;
+    let mut first_ends = course.start();
+    let watch = |step, state: &_| {
+        first_ends = if step == chamber.steps.len() { *state } else { first_ends }
+    };
+    course.level().plan.play_watching(course.world(), watch).ok();
+    let spawns = Side::BOTH.into_iter().zip(course.map().checkpoints()[1].spawns);
+    let mut misses =
+        spawns.map(|(side, spawn)| (first_ends.core(side).position() - spawn.centre()).length());
+    if first_ends.is_cut() || misses.any(|miss| miss > SETTLED) {
+        return Err(Flaw::Unsettled);
+    }
     let unproven = |why: &dyn ToString| Flaw::Unproven(why.to_string());
-    let witness = dayseed_core::Game::witness(&course).map_err(|why| unproven(&why))?;
+    let witness = course.witness().map_err(|why| unproven(&why))?;
     let end = verify(&course, &witness).map_err(|why| unproven(&why))?.state;
     end.split(2)
         .zip(end.split(1))

@@ -121,8 +121,8 @@ impl Tether {
             let (mut now, mut inputs) = (*state, lead_in.clone());
             lead_in.iter().for_each(|input| world.step(&mut now, input));
             for &step in &plan.steps()[first..] {
-                let record = |now: &State, _| inputs.push(now.held);
-                Performer::new(world, &mut now, record).perform(step, None).ok()?;
+                let mut record = |_, now: &State| inputs.push(now.held);
+                Performer::new(world, &mut now, Some(&mut record)).perform(step, None).ok()?;
                 if now.docked || now.checkpoint != state.checkpoint {
                     return Some(inputs);
                 }

@@ -105,6 +105,8 @@ pub struct State {
     pub(crate) open: u64,
     /// What of that lasts, as it was when the checkpoint lit.
     pub(crate) saved: u64,
+    /// What was open when a core last came first to a checkpoint's beam.
+    pub(crate) open_at_beam: u64,
     /// Plates and pads with a core on them.
     pub(crate) pressed: u64,
     /// Gates that are about to close and doors that are about to open.
@@ -221,7 +223,7 @@ impl State {
         for point in self.rope() {
             digest.f64(point.x).f64(point.y);
         }
-        for devices in [self.open, self.saved, self.pressed, self.counting] {
+        for devices in [self.open, self.saved, self.open_at_beam, self.pressed, self.counting] {
             digest.bytes(&devices.to_le_bytes());
         }
         for number in [self.tick, self.held.0.into(), self.deaths].iter().chain(&self.splits) {

@@ -2,10 +2,10 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use dayseed_core::{Ruleset, Seed};
 use dayseed_forge::{Forged, MAX_COUNT, forge};
 use dayseed_tether::{Kind, Pack, SkillName, Tether};
@@ -51,6 +51,15 @@ pub fn run(args: Args, output: Output) -> Result<Answer> {
     const PICTURES: [&str; 2] = ["png", "svg"];
     let sheet_format =
         args.sheet.as_deref().map(|path| files::format_of(path, &PICTURES)).transpose()?;
+    // Forging takes a minute, so a mistyped folder should not show only afterwards.
+    for path in args.sheet.iter().chain([&args.out]) {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        ensure!(
+            folder.is_none_or(Path::is_dir),
+            "cannot write {}: there is no such folder",
+            path.display()
+        );
+    }
     let bar = progress("forging", args.count.into());
     let Forged { pack, rejected } =
         forge(&args.seed, args.count as usize, Ruleset::LATEST, || bar.inc(1))?;

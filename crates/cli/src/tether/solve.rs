@@ -15,7 +15,7 @@ use crate::{
 };
 
 const MILLION: u64 = 1_000_000;
-/// In millions of ticks: under a minute of work, and a gigabyte of memory at worst.
+/// In millions of ticks: under a minute of work.
 const MAX_BUDGET: u32 = 200;
 
 #[derive(clap::Args)]

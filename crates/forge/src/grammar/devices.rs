@@ -1,6 +1,6 @@
 //! Features that are about a device.
 
-use dayseed_tether::{HintId, Tile};
+use dayseed_tether::{Chamber, HintId, Tile};
 
 use super::sketch::{BOTTOM, Sketch};
 
@@ -43,25 +43,43 @@ impl Sketch<'_> {
     }
 
     pub fn gate(&mut self) {
-        self.level_with(6..=11);
-        self.begin(HintId::Gate, 0, 2);
-        let pedestal = self.roll(0..=2) / 2;
-        self.rise(pedestal);
+        self.level_with(7..=11);
+        let style = self.roll(0..=5);
+        let pedestal = if style < 2 { self.roll(2..=3) } else { self.roll(0..=2) / 2 };
+        if pedestal > 1 {
+            // The plate is up on a ledge, so the whip goes downhill.
+            self.begin(HintId::Step, pedestal, 3);
+            self.rise(pedestal);
+            self.ground(1);
+        }
+        self.begin(HintId::Gate, 0, if pedestal > 1 { 1 } else { 2 });
+        self.rise(if pedestal == 1 { 1 } else { 0 });
         let width = self.roll(1..=3);
         self.ground_with(width, Tile::Plate);
         // Five tiles lie between plate and gate: a run takes just longer than the gate gives.
+        let gate = self.x() + 5;
         let before = self.roll(0..=2);
         self.ground(before);
-        let drop = pedestal.max(self.roll(0..=2) / 2);
+        let drop = pedestal.clamp(self.roll(0..=2) / 2, 2);
         self.rise(-drop);
-        let lane = self.ground(5 - before);
+        if style < 4 && drop == 0 {
+            // The first core jumps this trench, and the second skims over it.
+            self.ground(2 - before);
+            self.chasm(1, 1);
+        }
+        self.ground(gate - self.x());
         let height = self.roll(2..=4).max(2 + drop);
-        if self.chance(0.35) {
-            let roof = self.floor - height - 1;
-            self.paint(lane.end() - 2..=*lane.end(), 0..=roof, Tile::Rock);
+        if drop < 2 && self.chance(0.35) {
+            self.paint(gate - 3..=gate - 1, 0..=self.floor - height.max(3) - 1, Tile::Rock);
         }
         self.barrier(1, height, Tile::Gate);
         self.ground(1);
+        if style > 3 {
+            // A whipped core has to stop in time.
+            self.begin(HintId::Gap, 2, 3);
+            self.chasm(2, 2);
+            self.ground(2);
+        }
     }
 
     pub fn pads(&mut self) {
@@ -181,6 +199,12 @@ impl Sketch<'_> {
             self.paint(*top.start()..=*top.start(), self.floor + thickness..=foot - 1, Tile::Air);
             self.paint(*top.start()..=*top.start(), foot - 1..=foot - 1, Tile::Spikes);
         }
+        if self.chance(0.3) {
+            // A second tower, so that the height is put to use.
+            let gap = self.roll(2..=3);
+            self.chasm(gap, 3);
+            self.ground(3);
+        }
     }
 
     pub fn membrane(&mut self) {
@@ -196,7 +220,7 @@ impl Sketch<'_> {
         self.barrier(width, height, Tile::Membrane);
         match style {
             1 => drop(self.chasm(2, 3)),
-            2 => {
+            2 | 3 if self.floor < Chamber::FLOOR as i32 => {
                 let drop = self.roll(1..=2);
                 self.rise(-drop);
             }

@@ -5,9 +5,10 @@ use dayseed_tether::{Chamber, HintId, Tile};
 use super::sketch::{BOTTOM, Sketch};
 
 impl Sketch<'_> {
-    pub fn jumps(&mut self) {
+    /// Hopping over spikes is too slight to be a chamber's main feature.
+    pub fn jumps(&mut self, is_main: bool) {
         self.level_with(6..=11);
-        match self.roll(0..=9) {
+        match self.roll(0..=if is_main { 7 } else { 9 }) {
             0..=3 => self.gap(),
             4..=7 => self.stones(),
             _ => self.spikes(),
@@ -67,11 +68,12 @@ impl Sketch<'_> {
         }
     }
 
-    pub fn step(&mut self) {
+    /// A ledge of two tiles is too slight to be a chamber's main feature.
+    pub fn step(&mut self, is_main: bool) {
         if self.chance(0.15) {
             return self.high_key();
         }
-        let height = [2, 3, 3, 3, 4, 4][self.roll(0..=5) as usize];
+        let height = [2, 3, 3, 3, 4, 4][self.roll(i32::from(is_main)..=5) as usize];
         self.level_with(height + 3..=13);
         // A hollow must be too wide to jump.
         self.begin(HintId::Step, height, if self.floor > Chamber::FLOOR as i32 { 5 } else { 2 });
@@ -129,7 +131,7 @@ impl Sketch<'_> {
         let landing = self.ground(3);
         if self.chance(0.3) {
             // An overhang, under which the partner swings before it comes up.
-            self.paint(*landing.start()..=*landing.start(), self.floor + 2..=BOTTOM, Tile::Air);
+            self.undercut(*landing.start(), self.floor + 2);
         }
     }
 }

@@ -43,11 +43,13 @@ pub fn draft(stream: &mut Stream, kind: Kind, features: usize) -> Draft {
         }
     }
     let mut sketch = Sketch::new(stream);
-    sketch.wander();
-    for kind in kinds {
-        match kind {
-            Kind::Step => sketch.step(),
-            Kind::Gap => sketch.jumps(),
+
+    let main = kinds.iter().position(|&feature| feature == kind);
+    for (place, feature) in kinds.into_iter().enumerate() {
+        let is_main = Some(place) == main;
+        match feature {
+            Kind::Step => sketch.step(is_main),
+            Kind::Gap => sketch.jumps(is_main),
             Kind::Pit => sketch.pit(),
             Kind::Sling => sketch.sling(),
             Kind::Gate => sketch.gate(),
@@ -57,8 +59,7 @@ pub fn draft(stream: &mut Stream, kind: Kind, features: usize) -> Draft {
             Kind::Membrane => sketch.membrane(),
         }
     }
-    let floor = Chamber::FLOOR as i32;
-    sketch.level_with(floor..=floor);
+
     let (bare, signs) = sketch.finish();
     let map = Map::new(Chamber::enclose(&scenery::roofed(stream, &bare)));
     let map = map.expect("the grammar draws whole devices");

@@ -18,7 +18,8 @@ pub(super) fn roofed(stream: &mut Stream, bare: &[Column]) -> Vec<Column> {
         (below_roof..column.len()).find(|&row| column[row] != Tile::Air).unwrap_or(column.len())
     };
     let (mut thickness, mut held): (usize, u32) = (0, 0);
-    for (x, column) in columns.iter_mut().enumerate() {
+    let mut roof = Vec::new();
+    for x in 0..bare.len() {
         let near = &bare[x.saturating_sub(2)..(x + 3).min(bare.len())];
         let room = near.iter().map(first_in_use).min().unwrap_or(0).saturating_sub(HEADROOM);
         if held == 0 {
@@ -29,7 +30,11 @@ pub(super) fn roofed(stream: &mut Stream, bare: &[Column]) -> Vec<Column> {
         // It thins out towards the open sky of the next connector.
         thickness = thickness.min(room).min(THICKEST).min(bare.len() - x);
         held -= 1;
-        column[..thickness].fill(Tile::Rock);
+        roof.push(thickness);
+    }
+    // A tooth one tile wide would look as though it meant something.
+    for (column, around) in columns.iter_mut().zip([&[0], &roof[..], &[0]].concat().windows(3)) {
+        column[..around[1].min(around[0].max(around[2]))].fill(Tile::Rock);
     }
     columns
 }

@@ -25,8 +25,11 @@ impl<'a> Sketch<'a> {
         Self { stream, columns: Vec::new(), signs: Vec::new(), floor, run }
     }
 
+    /// Returns to the connector's level, with room for a follower to land.
     pub fn finish(mut self) -> (Vec<Column>, Vec<Sign>) {
-        self.ground(1 - self.run);
+        let (floor, drops) = (Chamber::FLOOR as i32, self.floor < Chamber::FLOOR as i32 - 1);
+        self.level_with(floor..=floor);
+        self.ground(if drops { 3 } else { 1 } - self.run);
         (self.columns, self.signs)
     }
 
@@ -90,6 +93,12 @@ impl<'a> Sketch<'a> {
         columns
     }
 
+    /// Makes column `x` like the one before it from row `top` down.
+    pub fn undercut(&mut self, x: i32, top: i32) {
+        let before = self.columns[x as usize - 1];
+        self.columns[x as usize][top as usize..].copy_from_slice(&before[top as usize..]);
+    }
+
     /// Draws a wall up to the top with `tile` in its lowest rows, and a lintel that shows it off.
     pub fn barrier(&mut self, width: i32, height: i32, tile: Tile) {
         let columns = self.ground(width);
@@ -114,18 +123,18 @@ impl<'a> Sketch<'a> {
 
     /// Brings the ground within `floors`, by stairs or by drops.
     pub fn level_with(&mut self, floors: RangeInclusive<i32>) {
-        let target = self.floor.clamp(*floors.start(), *floors.end());
+        // Now and then a chamber starts a little higher or lower than the connector.
+        let wander = if self.columns.is_empty() {
+            [0, 0, 0, -1, -1, 1, 1, 2][self.roll(0..=7) as usize]
+        } else {
+            0
+        };
+        let target = (self.floor + wander).clamp(*floors.start(), *floors.end());
         while self.floor != target {
             let tread = self.roll(1..=2);
             self.ground(tread - self.run);
             let drop = self.roll(2..=4).min(target - self.floor);
             self.rise(if drop > 0 { -drop } else { 1 });
         }
-    }
-
-    /// Now and then, starts the chamber a little higher or lower than the connector.
-    pub fn wander(&mut self) {
-        let floor = self.floor + [0, 0, 0, -1, -1, 1, 1, 2][self.roll(0..=7) as usize];
-        self.level_with(floor..=floor);
     }
 }

@@ -106,12 +106,12 @@ pub(super) fn join(
     steps.push((PieceIndex(2 * picks.len() + 1), march_to(columns.len() + 3)));
     columns.extend(FINISH.map(flat));
 
-    let mut map = Map::new(columns).map_err(|error| {
+    let map = Map::new(columns).map_err(|error| {
         let before =
             chambers.iter().filter(|chamber| chamber.columns.end <= error.cell.x as u16).count();
         Breakdown { piece: ChamberNumber(before).piece(), reason: error.message }
     })?;
-    map.reset_ahead_of_checkpoints();
+
     let level = Level { signs, plan: steps.iter().map(|&(_, step)| step).collect(), ..map.into() };
     let mut lit = 0;
     let world = World { map: &level.map, rules: &rules.with_margin() };

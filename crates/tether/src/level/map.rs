@@ -58,8 +58,8 @@ pub struct Checkpoint {
     pub beam: Rect,
     /// The tiles in which `A` and `B` return.
     pub spawns: [Cell; 2],
-    /// One bit for each device that stays as it was when the checkpoint lit.
-    pub(crate) keeps: u64,
+    /// One bit for each device that is on the starts' side of it, or is opened from there.
+    pub(crate) behind: u64,
 }
 
 /// One column as bit masks, in which row `r` is bit `r + 1` and bit 0 is the ceiling.
@@ -210,15 +210,6 @@ impl Map {
             strip.rock
         } else {
             strip.rock | self.blocked(x, strip.crystal, open)
-        }
-    }
-
-    /// Makes a return to any checkpoint reset all that lies ahead of it, as a course needs: its
-    /// chambers' plans count on fresh devices, whatever a core that ran ahead has done.
-    pub(crate) fn reset_ahead_of_checkpoints(&mut self) {
-        for checkpoint in &mut self.checkpoints {
-            let behind = self.devices.iter().filter(|device| device.cells[0] < checkpoint.cell);
-            checkpoint.keeps = (0..behind.count()).map(bit).sum();
         }
     }
 }

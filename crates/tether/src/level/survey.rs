@@ -74,6 +74,7 @@ impl Map {
             bottom,
         };
         map.link()?;
+        map.find_devices_behind_checkpoints();
         Ok(map)
     }
 
@@ -141,7 +142,7 @@ impl Map {
             cell,
             beam: Rect::around(&[top, cell]),
             spawns: [if has_room { left } else { cell }, cell],
-            keeps: u64::MAX,
+            behind: 0,
         });
         Ok(())
     }
@@ -150,6 +151,17 @@ impl Map {
         match self.tile(cell.offset(0, 1)) {
             Tile::Rock => Ok(()),
             _ => fault(cell, format!("this {name} needs rock `#` right below it")),
+        }
+    }
+
+    fn find_devices_behind_checkpoints(&mut self) {
+        for checkpoint in &mut self.checkpoints {
+            let is_left = |cell: Cell| cell.x < checkpoint.cell.x;
+            let devices = self.devices.iter().enumerate();
+            let behind =
+                devices.filter(|(_, device)| is_left(device.cells[0]) == is_left(self.starts[0]));
+            checkpoint.behind = behind
+                .fold(0, |all, (index, device)| all | bit(index) | device.opens.map_or(0, bit));
         }
     }
 

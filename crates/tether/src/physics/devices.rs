@@ -57,6 +57,9 @@ impl World<'_> {
                 continue;
             }
             if strip.beam & 2 << (at.y >> SHIFT) != 0 {
+                if (state.cores[0].crossed | state.cores[1].crossed) >> strip.checkpoint & 1 == 0 {
+                    state.open_at_beam = state.open;
+                }
                 state.cores[side.index()].crossed |= 1 << strip.checkpoint;
             }
             for row in indices((strip.sensed & rows).into()) {
@@ -210,7 +213,8 @@ impl World<'_> {
     fn arrive(self, state: &mut State) {
         for index in indices((state.cores[0].crossed & state.cores[1].crossed & !state.lit).into())
         {
-            let keeps = self.map.checkpoints()[index].keeps;
+            // What the first core has done beyond the beam belongs to the next chamber.
+            let keeps = state.open_at_beam | self.map.checkpoints()[index].behind;
             state.lit |= 1 << index;
             state.checkpoint = Some(index as u8);
             state.splits[index] = state.tick;

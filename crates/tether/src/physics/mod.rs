@@ -28,6 +28,7 @@ impl World<'_> {
             held: Input::NONE,
             open: 0,
             saved: 0,
+            open_at_beam: 0,
             pressed: 0,
             counting: 0,
             timers: [0; Map::MAX_DEVICES],
@@ -60,11 +61,11 @@ impl World<'_> {
         self.grip(state, input, pressed);
         self.accelerate(state, input);
         for side in Side::BOTH {
-            let from = state.core(side).at;
+            let Core { at: from, grounded, .. } = *state.core(side);
             if !state.core(side).anchored {
                 self.travel(state, side);
             }
-            if state.core(side).at != from {
+            if state.core(side).at != from || state.core(side).grounded != grounded {
                 self.drag_rope(state, side, from);
                 self.sense(state, side);
             }

@@ -197,3 +197,31 @@ fn wrap(state: &mut State, mut place: usize, corners: &[Cell], turn: i64) {
         place += 1;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use dayseed_core::Ruleset;
+
+    use super::*;
+    use crate::{Level, Rules, geometry::units};
+
+    /// No rope is long enough to go round twice, so this carries a core by hand.
+    #[test]
+    fn circling_a_pillar_twice_at_top_speed_and_coming_back_leaves_no_wraps() {
+        let text = format!("{}...#...\nAB....D\n{}", ".......\n".repeat(6), ".......\n".repeat(7));
+        let (level, rules) = (text.parse::<Level>().unwrap(), Rules::of(Ruleset::FIRST));
+        let world = World { map: &level.map, rules };
+        let mut state = world.start();
+        let stride = units(rules.speed_cap * dayseed_core::TICK_SECONDS);
+        let lap = [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|way| [way; 15]).concat();
+        let mut carry = |(x, y): (i32, i32)| {
+            let from = state.cores[1].at;
+            state.cores[1].at = Point { x: from.x + x * stride, y: from.y + y * stride };
+            world.drag_rope(&mut state, Side::B, from);
+            state.rope.pivots.len()
+        };
+        let there = [lap.clone(), lap].concat();
+        assert_eq!(there.iter().map(|&way| carry(way)).last(), Some(7));
+        assert_eq!(there.iter().rev().map(|&(x, y)| carry((-x, -y))).last(), Some(0));
+    }
+}

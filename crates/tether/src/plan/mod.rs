@@ -13,7 +13,7 @@ pub(crate) use perform::{Nudge, Performer};
 pub use step::{Place, Skill, SkillName, Step};
 pub use timing::{Fragile, Window};
 
-use crate::{State, TextError, World, words::Line};
+use crate::{Solo, State, TextError, World, words::Line};
 
 /// A list of steps, each with an optional label. It prints as the lines of a level file's plan.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -60,13 +60,22 @@ impl Plan {
         world: World,
         mut watch: impl FnMut(usize, &State),
     ) -> Result<Inputs, PlanFailure> {
+        self.play_solo(world, &mut |step, _, state| watch(step, state))
+    }
+
+    /// As [`play_watching`](Self::play_watching), also showing the controls that one player holds.
+    pub fn play_solo(
+        &self,
+        world: World,
+        watch: &mut dyn FnMut(usize, Solo, &State),
+    ) -> Result<Inputs, PlanFailure> {
         let (mut state, mut inputs) = (world.start(), Inputs::default());
         for (index, &step) in self.steps.iter().enumerate() {
-            let record = |state: &State, _| {
+            let mut record = |solo, state: &State| {
                 inputs.push(state.held);
-                watch(index, state);
+                watch(index, solo, state);
             };
-            let done = Performer::new(world, &mut state, record).perform(step, None);
+            let done = Performer::new(world, &mut state, Some(&mut record)).perform(step, None);
             done.map_err(|stall| self.failure(index, stall, &state))?;
             if state.docked {
                 return Ok(inputs);

@@ -40,19 +40,22 @@ pub(crate) struct Nudge {
 /// The moments in a step that the player chooses: each such phase, with how long it lasted.
 pub(crate) type Moments = ArrayVec<[Nudge; MOST_PHASES]>;
 
-/// Plays steps on a state, showing `watch` each tick's state and controls.
-pub(crate) struct Performer<'a, Watch> {
+/// Is shown each tick's controls, and the state that they led to.
+pub(crate) type Watch<'a> = &'a mut dyn FnMut(Solo, &State);
+
+/// Plays steps on a state.
+pub(crate) struct Performer<'a> {
     world: World<'a>,
     state: &'a mut State,
-    watch: Watch,
+    watch: Option<Watch<'a>>,
     /// Never anchor or pull, to find out what running and jumping alone can do.
     pub is_plain: bool,
     /// Both cores get the same keys: without an anchor, that is how they cross a gap.
     is_mirrored: bool,
 }
 
-impl<'a, Watch: FnMut(&State, Solo)> Performer<'a, Watch> {
-    pub fn new(world: World<'a>, state: &'a mut State, watch: Watch) -> Self {
+impl<'a> Performer<'a> {
+    pub fn new(world: World<'a>, state: &'a mut State, watch: Option<Watch<'a>>) -> Self {
         Self { world, state, watch, is_plain: false, is_mirrored: false }
     }
 
@@ -77,18 +80,25 @@ impl<'a, Watch: FnMut(&State, Solo)> Performer<'a, Watch> {
         Ok(moments)
     }
 
-    /// Plays one phase and gives its length. Past its natural end, the last keys stay held.
-    fn hold(&mut self, phase: Phase, mut solo: Solo, forced: Option<u32>) -> Result<u32, Stall> {
+    /// Plays one phase, for `length` ticks if given, and gives its length. Past its natural end,
+    /// the last keys stay held.
+    fn hold(
+        &mut self,
+        phase: Phase,
+        mut solo: Solo,
+        mut length: Option<u32>,
+    ) -> Result<u32, Stall> {
         let mut progress = Progress { ticks: 0, opened: opened(self.world, self.state) };
         let mut watchdog = Watchdog::new(self.state, solo);
         let mut is_late = false;
-        while !self.state.docked && forced != Some(progress.ticks) {
+        while !self.state.docked && length != Some(progress.ticks) {
             if !is_late {
                 match phase.buttons(self.world, self.state, solo, progress) {
                     Some(buttons) => solo.buttons = buttons,
-                    None if forced.is_none() => break,
                     None => {
-                        (is_late, solo.buttons) = (true, Buttons { jump: false, ..solo.buttons })
+                        (is_late, solo.buttons.jump) = (true, false);
+                        length.get_or_insert(progress.ticks + phase.follow_through());
+                        continue;
                     }
                 }
             }
@@ -102,7 +112,9 @@ impl<'a, Watch: FnMut(&State, Solo)> Performer<'a, Watch> {
                 input = Buttons::input(Side::BOTH.map(keys), false);
             }
             self.world.step(self.state, input);
-            (self.watch)(self.state, solo);
+            if let Some(watch) = &mut self.watch {
+                watch(solo, self.state);
+            }
             progress.ticks += 1;
             if self.state.dying > 0 {
                 return Err(Stall::Died);

@@ -13,6 +13,8 @@ use crate::{
 const NEAR: f64 = 0.1;
 /// A walk against the rope counts as arrived from this tension: the rope has no more to give.
 const SPENT: f64 = 0.97;
+/// More than half a fair window, so that letting go early is still not too soon.
+const REACTION_TICKS: u32 = 10;
 /// A rider leaves a draught once its centre is this near the top, in tiles.
 const DRAUGHT_TOP: f64 = 0.5;
 
@@ -85,6 +87,12 @@ impl Phase {
     /// Whether the player chooses the moment at which the phase ends. A landing just happens.
     pub fn is_timed(self) -> bool {
         !matches!(self, Self::Fly { .. } | Self::Settle)
+    }
+
+    /// For how many ticks its keys stay held once it is over: nobody lets go at the very moment
+    /// at which a crystal shatters.
+    pub fn follow_through(self) -> u32 {
+        if matches!(self, Self::Work(_)) { REACTION_TICKS } else { 0 }
     }
 
     /// The buttons to hold next, or `None` once the phase is over.

@@ -3,14 +3,18 @@
 use dayseed_core::TICKS_PER_SECOND;
 
 use super::{Nudge, Performer};
-use crate::{Plan, State, World};
+use crate::{Plan, Stall, State, World};
 
 /// A plan that fails when one of its moments comes early or late.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("the plan fails if step {} is mistimed by 50 ms", step + 1)]
+#[error("if step {} is mistimed by 50 ms, step {} {stall}", step + 1, fails_at + 1)]
 pub struct Fragile {
     /// The step that holds that moment, counted from 0.
     pub step: usize,
+    /// The step that then fails: the same or a later one.
+    pub fails_at: usize,
+    /// How it fails.
+    pub stall: Stall,
 }
 
 /// The span of time in which a key may be pressed or released without the plan failing.
@@ -52,29 +56,36 @@ impl<'a> Rehearsal<'a> {
         let mut state = world.start();
         let mut rehearsal = Self { plan, world, states: vec![state], moments: Vec::new() };
         for (index, &step) in plan.steps.iter().enumerate() {
-            let moments = Performer::new(world, &mut state, |_, _| {}).perform(step, None);
-            let moments = moments.map_err(|_| Fragile { step: index })?;
+            let moments = Performer::new(world, &mut state, None).perform(step, None);
+            let moments =
+                moments.map_err(|stall| Fragile { step: index, fails_at: index, stall })?;
             rehearsal.moments.extend(moments.into_iter().map(|moment| (index, moment)));
             rehearsal.states.push(state);
         }
-        if state.docked { Ok(rehearsal) } else { Err(Fragile { step: plan.steps.len() }) }
+        let last = plan.steps.len().saturating_sub(1);
+        state.docked.then_some(rehearsal).ok_or(Fragile {
+            step: last,
+            fails_at: last,
+            stall: Stall::Unfinished,
+        })
     }
 
-    /// Whether the plan docks with one moment moved, or comes to a state that `is_safe`.
-    fn forgives(&self, first: usize, nudge: Nudge, is_safe: fn(&State, &State) -> bool) -> bool {
-        let (mut state, mut nudge) = (self.states[first], Some(nudge));
-        for (&step, as_written) in self.plan.steps[first..].iter().zip(&self.states[first + 1..]) {
-            if Performer::new(self.world, &mut state, |_, _| {})
-                .perform(step, nudge.take())
-                .is_err()
-            {
-                return false;
-            }
-            if state.docked || is_safe(&state, as_written) {
-                return true;
+    /// Plays on from step `first` with one moment moved, to the dock or to a state that `is_safe`.
+    fn replay(
+        &self,
+        first: usize,
+        nudge: Nudge,
+        is_safe: fn(&State, &State) -> bool,
+    ) -> Result<(), Fragile> {
+        let (mut state, mut nudge, steps) = (self.states[first], Some(nudge), &self.plan.steps);
+        for (index, &step) in steps.iter().enumerate().skip(first) {
+            let played = Performer::new(self.world, &mut state, None).perform(step, nudge.take());
+            played.map_err(|stall| Fragile { step: first, fails_at: index, stall })?;
+            if state.docked || is_safe(&state, &self.states[index + 1]) {
+                return Ok(());
             }
         }
-        false
+        Err(Fragile { step: first, fails_at: steps.len() - 1, stall: Stall::Unfinished })
     }
 }
 
@@ -84,10 +95,8 @@ impl Plan {
     pub fn check_slips(&self, world: World) -> Result<(), Fragile> {
         let rehearsal = Rehearsal::new(self, world)?;
         rehearsal.moments.iter().try_for_each(|&(step, moment)| {
-            let forgives =
-                |ticks| rehearsal.forgives(step, Nudge { ticks, ..moment }, |_, _| false);
-            let slips = [moment.ticks.saturating_sub(SLIP), moment.ticks + SLIP];
-            slips.into_iter().all(forgives).then_some(()).ok_or(Fragile { step })
+            let replay = |ticks| rehearsal.replay(step, Nudge { ticks, ..moment }, |_, _| false);
+            replay(moment.ticks.saturating_sub(SLIP)).and_then(|()| replay(moment.ticks + SLIP))
         })
     }
 
@@ -97,8 +106,9 @@ impl Plan {
         let rehearsal = Rehearsal::new(self, world).ok()?;
         let mut narrowest = Window { ticks: Window::WIDEST, step: 0 };
         for &(step, moment) in &rehearsal.moments {
-            let forgives =
-                |&ticks: &u32| rehearsal.forgives(step, Nudge { ticks, ..moment }, State::is_like);
+            let forgives = |&ticks: &u32| {
+                rehearsal.replay(step, Nudge { ticks, ..moment }, State::is_like).is_ok()
+            };
             let late = (moment.ticks + 1..moment.ticks + narrowest.ticks)
                 .take_while(forgives)
                 .count() as u32;

@@ -50,6 +50,10 @@ pub(super) fn ideas(world: World, compass: &Compass, state: &State, ideas: &mut 
         }
         if !state.is_cut() && state.rope_length() > world.rules.boost_reach {
             let is_walk = state.rope.pivots.len() < 2 && walks[side.index()].contains(&partner);
+            if !is_walk && state.core(side).touching & world.map.all(DeviceKind::Plate) != 0 {
+                // A core that is whipped off a plate is fast enough to skim a narrow trench.
+                thinker.add(Skill::Walk { to: terrain.stand(partner) }, partner, 0);
+            }
             thinker.add(Skill::Haul, partner, if is_walk { UNLIKELY } else { 0 });
         }
         for index in indices(!state.open).take_while(|&index| index < world.map.devices().len()) {
@@ -263,7 +267,8 @@ impl Thinker<'_> {
                 self.add(Skill::Belay { to }, self.partner, 0).unlocks = true
             }
             1..=2 if below.is_some() && aside <= 6 => {
-                let from = Place::near(to.x() - 1.2 * f64::from(way));
+                let from =
+                    Place::near((to.x() - 1.2 * f64::from(way)).min(self.world.map.width() as f64));
                 self.add(Skill::Leap { from, to }, below.unwrap_or(key), 0).unlocks = true;
             }
             3..=5 if aside <= 3 && self.is_beside_partner() && !self.state.is_cut() => {

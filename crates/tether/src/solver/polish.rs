@@ -4,6 +4,9 @@
 use super::trial::{Spread, Trial};
 use crate::{Skill, State, Step};
 
+/// The most steps in a row that are dropped at once.
+const LONGEST_DETOUR: usize = 3;
+
 pub(super) struct Polish {
     pub steps: Vec<Step>,
     /// The steps before this one are settled.
@@ -17,11 +20,12 @@ impl Polish {
         Self { steps, next: 0, settled: Spread { state: trial.world.start(), strays: Vec::new() } }
     }
 
-    /// Drops or settles one step. Returns whether there is more to do.
+    /// Drops a detour or settles one step. Returns whether there is more to do.
     pub fn advance(&mut self, trial: &mut Trial) -> bool {
         let rest = &self.steps[self.next..];
         let [first, second, ..] = *rest else { return false };
-        let mut shorter = vec![rest[1..].to_vec()];
+        let cuts = (1..=LONGEST_DETOUR.min(rest.len() - 1)).rev();
+        let mut shorter: Vec<Vec<Step>> = cuts.map(|cut| rest[cut..].to_vec()).collect();
         if let (Skill::Walk { .. } | Skill::March { .. }, Skill::Walk { to }) =
             (first.skill, second.skill)
         {

@@ -31,7 +31,7 @@ impl Trial<'_> {
         nudge: Option<Nudge>,
     ) -> Option<(State, Vec<Nudge>)> {
         let mut state = *from;
-        let mut performer = Performer::new(self.world, &mut state, |_, _| {});
+        let mut performer = Performer::new(self.world, &mut state, None);
         performer.is_plain = self.is_plain;
         let moments = performer.perform(step, nudge);
         *self.spent += u64::from(state.tick - from.tick);
