@@ -84,6 +84,10 @@ impl<'a> Search<'a> {
             let thrust = node.preferred == (node.tried == 0);
             node.tried += 1;
             self.budget -= 1;
+            // A run waits for its first press, so no player can begin by falling.
+            if node.tick == 0 && !thrust {
+                continue;
+            }
             let goes_on = node.tick > 0 && thrust == node.flyer.ship().thrusting;
             let ticks = if goes_on { self.stride } else { SHORTEST_HOLD };
             let (mut flyer, tick) = (node.flyer.clone(), node.tick + ticks);

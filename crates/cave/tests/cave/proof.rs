@@ -37,6 +37,7 @@ fn a_witness_keeps_its_margin_needs_no_pickup_and_suits_a_hand() {
     for day in days(20270101, 8) {
         let cave = Cave::for_day(day);
         let witness = cave.witness().unwrap();
+        assert_eq!(witness.at(0), dayseed_cave::THRUST);
         let edges: Vec<u32> =
             witness.changes().iter().map(|c| c.0).chain([witness.ticks()]).collect();
         assert!(edges[0] == 0 || edges[0] >= 12);
