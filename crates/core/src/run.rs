@@ -9,6 +9,12 @@ pub struct Run<G: Game> {
     inputs: Inputs,
 }
 
+impl<G: Game> Clone for Run<G> {
+    fn clone(&self) -> Self {
+        Self { level: self.level.clone(), state: self.state.clone(), inputs: self.inputs.clone() }
+    }
+}
+
 impl<G: Game> Run<G> {
     /// A run at the start of `level`.
     pub fn new(level: Arc<G>) -> Self {
