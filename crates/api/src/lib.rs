@@ -19,15 +19,19 @@
 //! | `POST /runs/ID/share`, *token* | | [`Share`] |
 //! | `GET /runs/ID/ghost`, `/card.png`, `/replay` | | bytes |
 //! | `GET /boards/GAME/DATE?`[`BoardQuery`], *token* optional | | [`Board`] |
+//! | `POST /rooms`, *token* | | [`RoomTicket`] |
+//! | `GET /rooms/ID` | | a WebSocket, or nothing |
 
 #![deny(missing_docs)]
 
 mod boards;
 mod players;
 mod problem;
+mod rooms;
 mod runs;
 
 pub use boards::{Around, Board, BoardQuery, Entry, Standing, Today};
 pub use players::{Credentials, DayResult, DeviceCode, Me, Name, Naming, Redemption};
 pub use problem::{ErrorCode, Problem, Remedy};
+pub use rooms::RoomTicket;
 pub use runs::{Receipt, RunFacts, Share, Unranked};

@@ -15,6 +15,7 @@ use crate::{
     levels::Levels,
     limits::Limits,
     metrics::Metrics,
+    relay::Relay,
     site::Site,
     store::{Intake, Store},
 };
@@ -30,6 +31,7 @@ pub struct App {
     pub levels: Levels,
     pub limits: Limits,
     pub metrics: Metrics,
+    pub relay: Relay,
     pub public_url: Option<PublicUrl>,
     /// The public URL, or else the address that the server listens on; never a `Host` header.
     pub base_url: String,
@@ -50,6 +52,7 @@ impl App {
             levels: Levels::new(config.games),
             limits: Limits::new(config.rate_limit_scale, config.trusted_proxies),
             metrics: Metrics::new(),
+            relay: Relay::default(),
             public_url: config.public_url,
             base_url: base_url.unwrap_or_else(|| format!("http://{address}")),
             database_suspect: AtomicBool::new(false),
@@ -78,6 +81,7 @@ impl App {
             tokio::time::sleep(UPKEEP_INTERVAL).await;
             self.limits.forget_idle();
             let now = self.clock.now();
+            self.relay.forget_closed(now);
             let work = async {
                 self.ruleset_of(Day::at(now)).await?;
                 self.store.prune(now).await

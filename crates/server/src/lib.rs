@@ -24,6 +24,7 @@ mod limits;
 mod metrics;
 mod names;
 mod referee;
+mod relay;
 mod secrets;
 mod server;
 mod site;

@@ -48,6 +48,7 @@ pub struct Limits {
     pub by_token: Limit<secrets::Hash>,
     pub by_address: Limit<IpAddr>,
     pub new_players: Limit<IpAddr>,
+    pub new_rooms: Limit<IpAddr>,
     pub new_codes: Limit<String>,
     pub code_attempts: Limit<IpAddr>,
     trusted_proxies: Vec<IpNet>,
@@ -61,6 +62,7 @@ impl Limits {
             by_token: Limit::new("requests with this token", 300, 300, scale),
             by_address: Limit::new("requests from this address", 6000, 12_000, scale),
             new_players: Limit::new("new players from this address", 600, 30, scale),
+            new_rooms: Limit::new("new rooms from this address", 200, 10, scale),
             new_codes: Limit::new("device codes for this player", 10, 1, scale),
             code_attempts: Limit::new("device codes tried from this address", 60, 10, scale),
             trusted_proxies,
@@ -72,6 +74,7 @@ impl Limits {
         self.by_token.forget_idle();
         self.by_address.forget_idle();
         self.new_players.forget_idle();
+        self.new_rooms.forget_idle();
         self.new_codes.forget_idle();
         self.code_attempts.forget_idle();
     }

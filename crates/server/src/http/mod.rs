@@ -4,6 +4,7 @@ mod boards;
 mod extract;
 mod layers;
 mod players;
+mod rooms;
 mod runs;
 mod share_page;
 
@@ -56,6 +57,8 @@ pub fn router(app: Arc<App>) -> Router {
         .routes(routes!(runs::card))
         .routes(routes!(runs::replay))
         .routes(routes!(boards::board))
+        .routes(routes!(rooms::open))
+        .routes(routes!(rooms::join))
         .route("/r/{id}", get(share_page::page))
         .layer(from_fn_with_state(app.clone(), layers::limit));
     let (api, mut document) = OpenApiRouter::with_openapi(Document::openapi())

@@ -4,6 +4,7 @@ use axum::{
     Extension, Json,
     extract::State,
     http::{HeaderMap, HeaderName, StatusCode, header},
+    response::{IntoResponse, Response},
 };
 use cookie::{Cookie, SameSite, time::Duration};
 use dayseed_api::{Credentials, DeviceCode, ErrorCode, Me, Name, Naming, Problem, Redemption};
@@ -64,20 +65,16 @@ pub async fn create(
 
 /// Get this device's token back from its cookie
 #[utoipa::path(post, path = "/api/v1/session",
-    responses((status = OK, body = Credentials), (status = "default", body = Problem)))]
-pub async fn restore(
-    State(app): Shared,
-    headers: HeaderMap,
-) -> Answer<(SetCookie, Json<Credentials>)> {
+    responses((status = OK, body = Credentials), (status = NO_CONTENT), (status = "default", body = Problem)))]
+pub async fn restore(State(app): Shared, headers: HeaderMap) -> Answer<Response> {
     let lines = headers.get_all(header::COOKIE).into_iter();
     let ours = lines
         .flat_map(|line| Cookie::split_parse(String::from_utf8_lossy(line.as_bytes())).flatten())
-        .find(|cookie| cookie.name() == COOKIE_NAME)
-        .ok_or_else(|| {
-            Failure::new(ErrorCode::Unauthorized, "there is no cookie to restore from")
-        })?;
+        .find(|cookie| cookie.name() == COOKIE_NAME);
+    // Every new visitor asks, and having no cookie is no error.
+    let Some(ours) = ours else { return Ok(StatusCode::NO_CONTENT.into_response()) };
     let caller = Caller::with_token(&app, ours.value()).await?;
-    Ok(signed_in(&app, caller.ok_or_else(Failure::unauthorized)?))
+    Ok(signed_in(&app, caller.ok_or_else(Failure::unauthorized)?).into_response())
 }
 
 /// The caller's name and results by day

@@ -26,6 +26,7 @@ mod outages;
 mod partners;
 mod players;
 mod refusals;
+mod rooms;
 mod sharing;
 mod support;
 mod web;

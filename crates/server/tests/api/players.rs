@@ -77,7 +77,7 @@ async fn a_cookie_restores_the_player(rig: Rig) {
     assert_eq!(ada.upload(run(1, 1).encode()).await.header("set-cookie"), set_cookie);
 
     browser.delete("/api/v1/me").await.refused(401, Unauthorized, "Authorization");
-    rig.post("/api/v1/session", json!(null)).await.refused(401, Unauthorized, "cookie");
+    assert_eq!(rig.post("/api/v1/session", json!(null)).await.status, 204);
 
     let backup = rig.folder.path().join("backup.db");
     rig.admin().await.backup(&backup).await.unwrap();

@@ -1,0 +1,54 @@
+//! Rooms for playing together.
+
+use axum::{
+    Extension, Json,
+    extract::{
+        Path, State, WebSocketUpgrade, rejection::PathRejection,
+        ws::rejection::WebSocketUpgradeRejection,
+    },
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use dayseed_api::{ErrorCode, Problem, RoomTicket};
+use dayseed_room::Up;
+
+use super::{Shared, extract::Caller, layers::Address};
+use crate::{
+    failure::{Answer, Failure},
+    relay,
+};
+
+/// Messages are a few bytes, and the default would be 128 KiB for every connection.
+const READ_BUFFER_BYTES: usize = 2048;
+
+/// Open a room for the caller and one guest
+#[utoipa::path(post, path = "/api/v1/rooms", operation_id = "open_room", security(("token" = [])),
+    responses((status = OK, body = RoomTicket), (status = "default", body = Problem)))]
+pub async fn open(
+    State(app): Shared,
+    Extension(Address(address)): Extension<Address>,
+    caller: Caller,
+) -> Answer<Json<RoomTicket>> {
+    app.limits.new_rooms.check(&address)?;
+    Ok(Json(RoomTicket { id: app.relay.open(&caller.player, app.clock.now())? }))
+}
+
+/// Join a room by WebSocket, or ask without one whether it is open
+#[utoipa::path(get, path = "/api/v1/rooms/{id}", operation_id = "join_room", params(("id" = String, Path)),
+    responses((status = SWITCHING_PROTOCOLS), (status = NO_CONTENT), (status = "default", body = Problem)))]
+pub async fn join(
+    State(app): Shared,
+    id: Result<Path<String>, PathRejection>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Answer<Response> {
+    let venue = app.relay.find(&id?, app.clock.now());
+    let venue = venue.ok_or_else(|| {
+        Failure::new(ErrorCode::NotFound, "there is no such room; it may have expired")
+    })?;
+    let Ok(upgrade) = upgrade else { return Ok(StatusCode::NO_CONTENT.into_response()) };
+    let limited = upgrade
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .max_message_size(Up::MAX_BYTES)
+        .max_frame_size(Up::MAX_BYTES);
+    Ok(limited.on_upgrade(|socket| relay::attend(app, venue, socket)))
+}
