@@ -7,6 +7,8 @@ mod cave;
 #[cfg(feature = "serve")]
 mod database;
 mod dates;
+#[cfg(feature = "serve")]
+mod export;
 mod files;
 mod output;
 #[cfg(feature = "serve")]
@@ -46,6 +48,9 @@ enum Command {
     Verify(verify::Args),
     /// Draw a replay's share card
     Card(card::Args),
+    /// Write the site as static files, without boards, for any web host
+    #[cfg(feature = "serve")]
+    Export(export::Args),
     /// Back up, moderate and export the boards
     #[cfg(feature = "serve")]
     Admin(admin::Args),
@@ -62,6 +67,8 @@ fn run(cli: Cli) -> anyhow::Result<Answer> {
         Command::Tether(command) => tether::run(command, output),
         Command::Verify(args) => verify::run(args, output),
         Command::Card(args) => card::run(args, output),
+        #[cfg(feature = "serve")]
+        Command::Export(args) => export::run(args, output),
         #[cfg(feature = "serve")]
         Command::Admin(args) => admin::run(args, output),
         Command::Completions { shell } => {

@@ -32,6 +32,10 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = options::count::<MAX_RUNS>)]
     #[arg(allow_negative_numbers = true)]
     days: Option<u32>,
+    /// Lay the real runs on the board of --date, or of all --days, over the tiers
+    #[cfg(feature = "serve")]
+    #[arg(long, value_name = "URL")]
+    database: Option<String>,
     /// Write a report with plots, as one .html file
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
@@ -40,11 +44,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args, output: Output) -> Result<Answer> {
-    measure(args, &[], output)
-}
-
-/// `real` runs were played under the current rules, so they are laid over that result only.
-fn measure(args: Args, real: &[RealRun], output: Output) -> Result<Answer> {
     let first_day = args.date.unwrap_or_else(dates::today);
     let edited = args.rules.read(Ruleset::for_day(first_day))?;
     let tiers = Cave::TIERS.iter().filter(|tier| !tier.baseline).count();
@@ -55,13 +54,15 @@ fn measure(args: Args, real: &[RealRun], output: Output) -> Result<Answer> {
         files::format_of(path, &["html"])?;
     }
 
+    // Real runs were played under the current rules, so they are laid over that result only.
+    let real = real_runs(&args, first_day)?;
     let plan = Plan { first_day, runs: args.runs, days: args.days };
     let compared = Compared::new(edited.as_ref(), |rules| {
         let bar = progress("flying", plan.rounds::<Cave>().into());
         let done = || bar.inc(1);
         Ok(match rules {
             Some(rules) => red_team(plan, |day| Cave::new(day.number(), rules.clone()), &[], done),
-            None => red_team(plan, Cave::for_day, real, done),
+            None => red_team(plan, Cave::for_day, &real, done),
         })
     })?;
     let (report, current) = (&compared.result, compared.current.as_ref());
@@ -70,4 +71,32 @@ fn measure(args: Args, real: &[RealRun], output: Output) -> Result<Answer> {
     }
     output.report(&compared, || compared.preface() + &report.summary(current))?;
     Ok(Answer::Yes)
+}
+
+#[cfg(feature = "serve")]
+fn real_runs(args: &Args, first_day: Day) -> Result<Vec<RealRun>> {
+    use anyhow::Context;
+    use dayseed_core::Game;
+
+    let Some(database) = args.database.as_deref().map(str::parse).transpose()? else {
+        return Ok(Vec::new());
+    };
+    let mut runs = Vec::new();
+    for day in dates::series(first_day, args.days.unwrap_or(1))?
+        .into_iter()
+        .filter(|day| *day <= dates::today())
+    {
+        let replays = dayseed_server::board_replays(&database, Cave::NAME, day)
+            .with_context(|| format!("cannot read {database}"))?;
+        runs.extend(replays.into_iter().map(|replay| RealRun { day, inputs: replay.inputs }));
+    }
+    if runs.is_empty() {
+        bail!("the cave's board of {first_day} has no runs; choose days with --date and --days");
+    }
+    Ok(runs)
+}
+
+#[cfg(not(feature = "serve"))]
+fn real_runs(_: &Args, _: Day) -> Result<Vec<RealRun>> {
+    Ok(Vec::new())
 }
