@@ -107,12 +107,13 @@ test.describe('an upright phone', () => {
     expect(await toggleTicks(clock)).toEqual([0]);
   });
 
-  test('the view can be turned, and the whole screen is still the button', async ({ page }) => {
+  test('the view can be turned, and the whole screen is still the button', async ({ page, clock }) => {
     await open(page, '/cave');
     await page.locator('#screen .main').tap();
     await button(page, 'Turn the view').tap();
     expect(await page.locator('#view').evaluate((canvas) => [canvas.width, canvas.height])).toEqual([844, 390]);
     await page.touchscreen.tap(370, 300);
+    await clock.pass(100);
     await expectPhase(page, 'playing');
   });
 });

@@ -179,6 +179,32 @@ error-refused = The server did not accept that.
 storage-unavailable = This browser will not save. You can play, but results last only while this page is open.
 storage-damaged = One saved record could not be read. The others are safe.
 
+## Rooms
+
+room = Play together
+room-invite = Invite
+room-invitation = Play Tether with me:
+room-needs-name = Pick a name for your partner to see.
+room-connecting = Connecting…
+room-link = The link to send to your partner
+room-copy = Copy link
+room-empty-seat = Send a friend the link
+room-away = (away)
+controls-room = Over a link
+action-look = Look here
+move-look = Look here
+room-next = Next course
+room-leave = Leave
+room-alone = Finish alone
+room-round-trip = { $milliseconds } ms
+room-waiting = waiting for their moves…
+room-partner-left = not connected
+room-reconnecting = reconnecting…
+room-full = This room already has its two players.
+room-expired = This room has closed. Invite again for a new link.
+room-replaced = You have joined this room from another tab or device.
+room-broken = The connection to the room went wrong.
+
 ## Settings
 
 settings = Settings

@@ -173,6 +173,32 @@ error-refused = 서버가 받아 주지 않았어요.
 storage-unavailable = 이 브라우저에는 저장할 수 없어요. 플레이는 되지만 기록은 이 페이지를 닫으면 사라져요.
 storage-damaged = 저장된 기록 하나를 읽지 못했어요. 나머지는 안전해요.
 
+## Rooms
+
+room = 함께 하기
+room-invite = 초대
+room-invitation = 테더 같이 해요:
+room-needs-name = 상대에게 보일 이름을 정해 주세요.
+room-connecting = 연결하는 중…
+room-link = 친구에게 보낼 링크
+room-copy = 링크 복사
+room-empty-seat = 친구에게 링크를 보내세요
+room-away = (자리 비움)
+controls-room = 링크로 함께 할 때
+action-look = 여기 봐
+move-look = 여기 봐
+room-next = 다음 코스
+room-leave = 나가기
+room-alone = 혼자 끝내기
+room-round-trip = { $milliseconds } ms
+room-waiting = 움직임을 기다리는 중…
+room-partner-left = 연결이 끊겼어요
+room-reconnecting = 다시 연결하는 중…
+room-full = 이 방에는 이미 두 사람이 있어요.
+room-expired = 이 방은 닫혔어요. 다시 초대하면 새 링크가 생겨요.
+room-replaced = 다른 탭이나 기기에서 이 방에 들어왔어요.
+room-broken = 방과의 연결에 문제가 생겼어요.
+
 ## Settings
 
 settings = 설정

@@ -15,12 +15,14 @@ pub struct Link {
     pub ghost: Option<String>,
     /// The id of a run to watch.
     pub watch: Option<String>,
+    /// The id of a room to join.
+    pub room: Option<String>,
 }
 
 impl Link {
     pub fn to(level: LevelId, ruleset: Ruleset) -> Self {
         let ruleset = if let LevelId::Day(day) = level { Ruleset::for_day(day) } else { ruleset };
-        Self { level, ruleset, follows_today: false, ghost: None, watch: None }
+        Self { level, ruleset, follows_today: false, ghost: None, watch: None, room: None }
     }
 
     pub fn day(day: Day) -> Self {
@@ -67,7 +69,8 @@ impl Link {
             value(name)
                 .filter(|id| id.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_".contains(&b)))
         };
-        Self { ghost: id("ghost"), watch: id("watch"), ..link }.unless_future(today)
+        Self { ghost: id("ghost"), watch: id("watch"), room: id("room"), ..link }
+            .unless_future(today)
     }
 
     pub fn unless_future(self, today: Day) -> Result<Self, String> {
@@ -96,8 +99,9 @@ impl Link {
         if self.ruleset != Ruleset::FIRST && !matches!(self.level, LevelId::Day(_)) {
             add("r", &self.ruleset.to_string());
         }
-        self.ghost.iter().for_each(|id| add("ghost", id));
-        self.watch.iter().for_each(|id| add("watch", id));
+        for (name, id) in [("ghost", &self.ghost), ("watch", &self.watch), ("room", &self.room)] {
+            id.iter().for_each(|id| add(name, id));
+        }
         match (query.finish(), &self.level) {
             (query, _) if query.is_empty() => query,
             (query, LevelId::Custom(_)) => format!("#{query}"),

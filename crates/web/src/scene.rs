@@ -1,7 +1,8 @@
 //! What a game adds to the [`shell`](crate::shell).
 
-use dayseed_art::{Card, Picture};
+use dayseed_art::{Card, Picture, Point};
 use dayseed_core::{Game, Input, Inputs, Players};
+use dayseed_room::Seat;
 use maud::Markup;
 
 use crate::{
@@ -104,6 +105,20 @@ pub trait Scene: Sized + 'static {
     fn players(&self) -> Players {
         Players::One
     }
+
+    /// From now on the player has this seat in a room, and [`input`](Self::input) is theirs alone.
+    fn sit(&mut self, _seat: Option<Seat>) {}
+
+    /// The partner's late inputs may have changed the present from `shown` to `actual`.
+    fn corrected(&mut self, _shown: &State<Self>, _actual: &State<Self>) {}
+
+    /// The place in the level that is at a point of the screen, or else the player's own.
+    fn pointed_at(&self, _screen: Option<Point>, _state: &State<Self>) -> [i32; 2] {
+        [0; 2]
+    }
+
+    /// Shows that a player has pointed at a place.
+    fn look(&mut self, _place: [i32; 2], _by: Seat) {}
 
     /// How far the run got, for [`Record::reach`].
     fn reach(state: &State<Self>) -> u32;

@@ -8,6 +8,10 @@ use crate::{
 };
 
 pub const TICK: &[Tone] = &[Tone::note(Wave::Sine, 660.0, 0.09, 0.12)];
+pub const PING: &[Tone] = &[
+    Tone::note(Wave::Sine, 1318.5, 0.2, 0.12),
+    Tone::note(Wave::Sine, 1760.0, 0.4, 0.1).after(0.1),
+];
 pub const FANFARE: &[Tone] = &[
     Tone::note(Wave::Triangle, 523.3, 0.25, 0.16).after(0.35),
     Tone::note(Wave::Triangle, 659.3, 0.25, 0.16).after(0.45),

@@ -18,6 +18,10 @@ use crate::{
     seedling,
 };
 
+/// A rollback that moves a core further than this, in tiles, is shown as the jump that it is.
+const MOST_DRIFT: f64 = 2.5;
+const POINTING_SECONDS: f64 = 2.5;
+
 /// A moment between two ticks of a run.
 pub struct Moment<'a> {
     /// The state after the earlier tick.
@@ -52,6 +56,10 @@ pub struct PlayView {
     figures: [Figure; 2],
     /// How far each figure leans away from its partner, in tiles.
     aside: [f64; 2],
+    /// How far each figure still is from where a rollback has put its core, in tiles.
+    drift: [Vec2; 2],
+    /// Where each player has pointed, and for how many more seconds that shows.
+    pointers: [(Point, f64); 2],
     steered: Option<Side>,
     /// How far the picture shakes, in tiles.
     shake: f64,
@@ -60,8 +68,19 @@ pub struct PlayView {
 impl PlayView {
     /// A view with nothing going on in it.
     pub fn new(palette: Palette) -> Self {
-        let (particles, motion, figures, aside) = Default::default();
-        Self { palette, particles, camera: None, motion, figures, aside, steered: None, shake: 0.0 }
+        let (particles, motion, figures, aside, drift, pointers) = Default::default();
+        Self {
+            palette,
+            particles,
+            camera: None,
+            motion,
+            figures,
+            aside,
+            drift,
+            pointers,
+            steered: None,
+            shake: 0.0,
+        }
     }
 
     /// Forgets the run so far.
@@ -83,6 +102,25 @@ impl PlayView {
                 _ => {}
             }
         }
+    }
+
+    /// Eases over a rollback, which has changed the present from `shown` to `actual`.
+    pub fn corrected(&mut self, shown: &State, actual: &State) {
+        for (side, drift) in Side::BOTH.into_iter().zip(&mut self.drift) {
+            let total =
+                *drift + (point(shown.core(side).position()) - point(actual.core(side).position()));
+            *drift = if total.hypot() < MOST_DRIFT { total } else { Vec2::ZERO };
+        }
+    }
+
+    /// The place in the level, in tiles, that was last drawn at a point of the picture.
+    pub fn place_at(&self, pixel: Point) -> Option<Point> {
+        Some(self.camera?.transform().inverse() * pixel)
+    }
+
+    /// Shows for a moment that the player of `side` has pointed at a place.
+    pub fn point_at(&mut self, place: Point, side: Side) {
+        self.pointers[side.index()] = (place, POINTING_SECONDS);
     }
 
     /// Fills the picture.
@@ -107,8 +145,10 @@ impl PlayView {
         let has_jumped = state.events().contains(&Event::Respawn);
         let cores = Side::BOTH.map(|side| {
             let [from, to] = [moment.before, state].map(|state| point(state.core(side).position()));
-            from.lerp(to, if has_jumped { 1.0 } else { moment.blend })
+            from.lerp(to, if has_jumped { 1.0 } else { moment.blend }) + self.drift[side.index()]
         });
+        self.drift = self.drift.map(|drift| drift / (1.0 + 16.0 * elapsed));
+        self.pointers.iter_mut().for_each(|pointer| pointer.1 -= elapsed);
         let target = Camera::aimed(tether.map(), cores, clear, moment.framing);
         if self.camera.is_none() {
             self.motion = Motion::settled(tether, state);
@@ -165,6 +205,20 @@ impl PlayView {
         self.particles.draw(picture);
         course.solids(picture, view);
         vine(picture, tether, state, self.figures.map(|figure| figure.at), seconds);
+        for (side, (at, left)) in
+            Side::BOTH.into_iter().zip(self.pointers).filter(|(_, pointer)| pointer.1 > 0.0)
+        {
+            let (color, wave) = (COLORS[side.index()].0, (seconds * 1.5).fract());
+            picture.stroke(Shape::Circle(at, 0.55), color.faded(left * 2.0), 0.09);
+            picture.stroke(Shape::Circle(at, 0.55 + wave), color.faded(left.min(1.0 - wave)), 0.06);
+            picture.letters(
+                "!",
+                at - (0.0, 0.8),
+                0.6,
+                crate::Align::Middle,
+                color.faded(left * 2.0),
+            );
+        }
         let front = moment.steered.unwrap_or(Side::B);
         for side in [front.other(), front] {
             self.figures[side.index()].draw(picture, side);

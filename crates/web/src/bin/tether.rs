@@ -12,3 +12,9 @@ fn main() {
 pub fn check_replay(bytes: &[u8]) -> Result<String, String> {
     shell::check_replay::<dayseed_tether::Tether>(bytes)
 }
+
+/// See [`shell::ticks_played_together`].
+#[wasm_bindgen(js_name = ticksPlayedTogether)]
+pub fn ticks_played_together() -> u32 {
+    shell::ticks_played_together()
+}

@@ -45,7 +45,7 @@ pub async fn set_name(name: String) -> Result<(), ErrorCode> {
     Ok(())
 }
 
-/// Brings the player back from the cookie, after a browser has dropped its storage.
+/// Brings the player back from the cookie, after a browser has dropped its storage. It fails if there is none.
 pub async fn restore() -> Result<(), ErrorCode> {
     adopt(Request::post("session")).await
 }

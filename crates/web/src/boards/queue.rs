@@ -2,7 +2,7 @@
 //! sending one twice does no harm.
 
 use dayseed_api::{ErrorCode, Receipt, Remedy};
-use dayseed_core::{Day, Replay};
+use dayseed_core::{Day, Digest, Replay};
 
 use super::account;
 use crate::{
@@ -17,6 +17,12 @@ const LONGEST_WAIT_MS: u32 = 120_000;
 /// Queues a level's best run, in place of any worse one that is still waiting.
 pub fn add(slot: &Slot, replay: &Replay) {
     store::put_bytes(&slot.key(KIND), &replay.encode());
+}
+
+/// Queues a run that was played with a partner, beside any other.
+pub fn add_claim(slot: &Slot, replay: &Replay) {
+    let bytes = replay.encode();
+    store::put_bytes(&slot.key(&format!("{KIND}-pair:{}", Digest::of(&bytes))), &bytes);
 }
 
 pub fn is_waiting(slot: &Slot) -> bool {

@@ -9,3 +9,4 @@ pub mod gamepad;
 pub mod http;
 pub mod mailbox;
 pub mod site;
+pub mod socket;

@@ -38,6 +38,13 @@ pub fn query() -> String {
         .join("&")
 }
 
+/// Changes the address bar, and nothing else.
+pub fn replace_address(url: &str) {
+    if let Ok(history) = dom::window().history() {
+        history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(url)).ok();
+    }
+}
+
 pub fn go_to(url: &str) {
     dom::window().location().assign(url).ok();
 }

@@ -25,6 +25,8 @@ pub enum Role {
     Hold,
     Pause,
     Restart,
+    /// "Look here", to a partner over a link.
+    Look,
 }
 
 impl Action {

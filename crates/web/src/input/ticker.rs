@@ -52,6 +52,16 @@ impl Ticker {
         Some(self.held)
     }
 
+    /// Makes every coming tick later.
+    pub fn postpone(&mut self, by: f64) {
+        self.started_at += by;
+    }
+
+    /// Lets the time up to `now` go by without ticks.
+    pub fn wait_until(&mut self, now: f64) {
+        self.postpone((now - self.time_of(self.ticks)).max(0.0));
+    }
+
     /// How far `now` is into the tick that has not ended yet, from 0 to 1.
     pub fn blend(&self, now: f64) -> f64 {
         ((now - self.time_of(self.ticks)) / self.tick_length).clamp(0.0, 1.0)

@@ -80,6 +80,7 @@ impl<S: Scene> Shell<S> {
             Command::MakeCode => self.make_device_code(),
             Command::DeletePlayer => self.delete_player(),
 
+            Command::Room(command) => self.run_room_command(command),
             Command::Scene(number) => self.run_scene_command(number),
         }
     }
@@ -89,6 +90,7 @@ impl<S: Scene> Shell<S> {
         self.controls.reset(&self.settings);
         self.sound.wake(&self.settings);
         self.adapt_to_screen();
+        self.show_touch_controls();
         self.render();
         self.render_panel();
     }

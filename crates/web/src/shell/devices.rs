@@ -1,5 +1,6 @@
 //! The browser's events: keys, fingers, gamepads, and the window coming and going.
 
+use dayseed_art::Point;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent, PointerEvent};
 
@@ -60,9 +61,9 @@ impl<S: Scene> Shell<S> {
         on("gamepadconnected", |shell, _| shell.devices.gamepad_seen = true);
         on("visibilitychange", |shell, _| shell.visibility_changed());
         on("blur", |shell, event| {
-            if dom::around(event, "html").is_none() {
+            if event.target().is_some_and(|target| target == *dom::window()) {
                 shell.devices.tested_keys.clear();
-                shell.pause();
+                shell.interrupt();
             }
         });
         self.adapt_to_screen();
@@ -75,7 +76,7 @@ impl<S: Scene> Shell<S> {
 
     fn visibility_changed(&mut self) {
         if dom::document().hidden() {
-            self.pause();
+            self.interrupt();
             // A phone may close a hidden page without another word.
             return self.bank();
         }
@@ -125,6 +126,9 @@ impl<S: Scene> Shell<S> {
         }
         if self.controls.any(actions, Role::Restart) {
             return self.run(Command::Play);
+        }
+        if self.controls.any(actions, Role::Look) {
+            return self.point_out(None);
         }
         if self.is_in_play() && actions != Held::default() {
             self.controls.press(source, actions);
@@ -176,7 +180,7 @@ impl<S: Scene> Shell<S> {
     }
 
     fn is_held_in_play(&self, actions: Held) -> bool {
-        !self.controls.any(actions, Role::Pause) && !self.controls.any(actions, Role::Restart)
+        self.controls.any(actions, Role::Press) || self.controls.any(actions, Role::Hold)
     }
 
     fn key_in_keys_panel(&mut self, key: &KeyboardEvent) {
@@ -216,10 +220,10 @@ impl<S: Scene> Shell<S> {
         dom::flag("touched", pointer.pointer_type() == "touch");
         if let Some(action) = action_under(pointer) {
             self.press(Source::Pointer(pointer.pointer_id()), action, event.time_stamp());
-        } else if matches!(self.phase, Phase::Title | Phase::Over { .. })
-            && dom::around(event, "#view").is_some()
-            && !self.is_settling()
-        {
+        } else if dom::around(event, "#view").is_none() {
+        } else if self.room().is_some() {
+            self.point_out(Some(Point::new(pointer.offset_x().into(), pointer.offset_y().into())));
+        } else if matches!(self.phase, Phase::Title | Phase::Over { .. }) && !self.is_settling() {
             self.run(Command::Play);
         }
     }

@@ -1,6 +1,6 @@
 //! What becomes of a run: the record, the ghost and the board.
 
-use dayseed_core::{Game, Replay};
+use dayseed_core::{Game, Players, Replay};
 
 use super::{Feed, Phase, Rival, Shell, sharing::Sharing};
 use crate::{boards::queue, browser::site, scene::Scene, sound};
@@ -33,7 +33,7 @@ impl<S: Scene> Shell<S> {
         let (slot, assisted) = (self.slot(), self.is_assisted());
         let score = self.level.score(run.state());
         let replay = Replay {
-            players: self.scene.players(),
+            players: if self.attempt.shared { Players::Two } else { self.scene.players() },
             assisted,
             ..Replay::new::<S::Game>(
                 self.link.level.clone(),
@@ -60,9 +60,14 @@ impl<S: Scene> Shell<S> {
             slot.keep_replay(&replay);
             self.race_own_best();
         }
-        // A day's best on the board is the best played on that day, which a late run does not change.
-        if is_best && self.attempt.on_the_day && site::has_server() {
-            queue::add(&slot, &replay);
+        // A partner's name shows on a run only once they have sent it too, so a shared run always goes.
+        let is_claim = self.attempt.shared && !assisted && score.is_some();
+        if (is_best || is_claim) && self.attempt.on_the_day && site::has_server() {
+            if is_claim {
+                queue::add_claim(&slot, &replay)
+            } else {
+                queue::add(&slot, &replay)
+            }
             self.send_queue();
         }
         self.attempt.result = score.map(|score| (replay, score));

@@ -21,14 +21,20 @@ impl<S: Scene> Shell<S> {
         if elapsed > STALL_MS {
             match self.phase {
                 Phase::Title => self.restart_ticker(now, 1.0),
+                // Held keys are kept, so that a slow device only slows the game down.
+                _ if matches!(self.feed, Feed::Shared(_)) => self.ticker.wait_until(now),
                 _ => self.pause(),
             }
         }
         self.read_gamepads(now);
         self.keep_time();
+        self.watch_connection(now);
         match self.phase {
             Phase::Countdown { until } => self.count_down(until - now, now),
             Phase::Title if self.devices.calm => {}
+            Phase::Playing if matches!(self.feed, Feed::Shared(_)) => {
+                self.play_shared_ticks(now, elapsed.min(STALL_MS))
+            }
             Phase::Title | Phase::Playing | Phase::Watching { playing: true, .. } => {
                 self.play_due_ticks(now)
             }
@@ -86,6 +92,7 @@ impl<S: Scene> Shell<S> {
                     playback.advance();
                     playback.is_over()
                 }
+                Feed::Shared(_) => return,
             };
             self.scene.ticked(&self.level, self.feed.state(), &mut sounds);
         }
@@ -124,7 +131,8 @@ impl<S: Scene> Shell<S> {
         };
         // A new best is its own ghost, which says nothing.
         let is_own_ghost = showing == Showing::Ending && self.attempt.is_best;
-        let races = matches!(self.feed, Feed::Live(_)) && self.practice.is_none() && !is_own_ghost;
+        let races =
+            !matches!(self.feed, Feed::Recorded(_)) && self.practice.is_none() && !is_own_ghost;
         let rival = self
             .rival
             .as_ref()

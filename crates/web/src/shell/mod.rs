@@ -10,6 +10,7 @@ mod phases;
 mod replays;
 mod screens;
 mod sharing;
+mod together;
 
 use std::sync::Arc;
 
@@ -17,8 +18,9 @@ use dayseed_art::{Palette, Size};
 use dayseed_core::{Game, LevelId, Playback, Replay, Run};
 use maud::html;
 pub use replays::check_replay;
+pub use together::ticks_played_together;
 
-use self::{devices::Devices, online::Online, sharing::Sharing};
+use self::{devices::Devices, online::Online, sharing::Sharing, together::Together};
 use crate::{
     browser::{canvas::Canvas, clock, dom, mailbox::Mailbox, site},
     input::{Controls, Held, Ticker},
@@ -55,6 +57,8 @@ enum Phase {
 enum Feed<G: Game> {
     Live(Run<G>),
     Recorded(Playback<G>),
+    /// The room has the run; this is its present as it was last shown.
+    Shared(G::State),
 }
 
 impl<G: Game> Feed<G> {
@@ -62,6 +66,7 @@ impl<G: Game> Feed<G> {
         match self {
             Self::Live(run) => run.state(),
             Self::Recorded(playback) => playback.state(),
+            Self::Shared(state) => state,
         }
     }
 }
@@ -72,6 +77,8 @@ struct Attempt {
     /// It began on its level's own day.
     on_the_day: bool,
     slowed: bool,
+    /// It began with a partner over a link.
+    shared: bool,
     /// The ticks already counted in the record.
     banked: u32,
     is_best: bool,
@@ -119,6 +126,7 @@ struct Shell<S: Scene> {
     /// What the open panel has to say about the last thing tried in it.
     panel_message: String,
     online: Online,
+    together: Option<Together<S::Game>>,
     sharing: Sharing,
     storage_trouble: Option<Trouble>,
 }
@@ -133,6 +141,7 @@ pub async fn open<S: Scene>() {
             #touch {}
             p #hint role="status" {}
             #screen {}
+            #partner {}
             #notice role="status" {}
         }
         dialog #panel aria-labelledby="panel-heading" {}
@@ -194,6 +203,7 @@ impl<S: Scene> Shell<S> {
             panel: None,
             panel_message: String::new(),
             online: Online::default(),
+            together: None,
             sharing: Sharing::default(),
             storage_trouble: None,
         }
@@ -203,14 +213,16 @@ impl<S: Scene> Shell<S> {
     fn change_level(&mut self, link: Link) -> Result<(), String> {
         let level = build::<S>(&link)?;
         self.bank();
-        let address = site::page_url(S::Game::NAME, &link.query());
-        if let Ok(history) = dom::window().history() {
-            history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&address)).ok();
-        }
+
         self.scene = S::new(&level, &link);
         (self.level, self.link, self.rival, self.online.standing) = (level, link, None, None);
+        self.show_address();
         self.enter_level();
         Ok(())
+    }
+
+    fn show_address(&self) {
+        site::replace_address(&site::page_url(S::Game::NAME, &self.link.query()));
     }
 
     fn enter_level(&mut self) {
@@ -225,7 +237,9 @@ impl<S: Scene> Shell<S> {
         let today = clock::today();
         self.link.follows_today
             && self.link.level != LevelId::Day(today)
-            && self.change_level(Link::today(today)).is_ok()
+            && self
+                .change_level(Link { room: self.link.room.clone(), ..Link::today(today) })
+                .is_ok()
     }
 
     fn start(&self) -> State<S> {

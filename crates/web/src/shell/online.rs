@@ -10,7 +10,7 @@ use crate::{
     saves::store,
     scene::Scene,
     t,
-    ui::{BoardView, Panel, notice},
+    ui::{BoardView, Panel, RoomCommand, notice},
 };
 
 #[derive(Default)]
@@ -62,6 +62,7 @@ impl<S: Scene> Shell<S> {
                 shell.fetch_standing();
             }
             shell.send_queue();
+            shell.enter_room();
         });
     }
 
@@ -167,11 +168,13 @@ impl<S: Scene> Shell<S> {
             if let Err(code) = changed {
                 return shell.say(boards::explain(code));
             }
+            shell.enter_room();
             shell.record = shell.slot().record();
             shell.send_queue();
             shell.fetch_standing();
             match shell.panel {
                 Some(Panel::Player) => shell.panel_message = t!("player-saved"),
+                Some(Panel::Invite) => shell.run_room_command(RoomCommand::Invite),
                 Some(panel) => shell.open_panel(panel),
                 None => {}
             }

@@ -37,17 +37,25 @@ impl<S: Scene> Shell<S> {
 
     pub(super) fn get_ready(&mut self) {
         self.follow_the_day();
+        if self.room().is_some() {
+            return self.propose(self.link.clone());
+        }
         self.switch_to(Feed::Live(Run::starting_in(self.start(), self.level.clone())));
         self.attempt = Attempt::default();
         self.controls.reset(&self.settings);
+        self.show_touch_controls();
         self.enter(Phase::Ready);
     }
 
     /// The first press. `at` is its time.
     pub(super) fn begin(&mut self, at: f64) {
-        self.attempt.on_the_day = self.is_today();
         self.play_from(at);
-        let on_the_day = self.attempt.on_the_day;
+        self.count_attempt();
+    }
+
+    pub(super) fn count_attempt(&mut self) {
+        let on_the_day = self.is_today();
+        self.attempt.on_the_day = on_the_day;
         self.record = self.slot().update(|record| {
             record.runs += 1;
             record.on_the_day |= on_the_day;
@@ -55,8 +63,9 @@ impl<S: Scene> Shell<S> {
     }
 
     pub(super) fn play_from(&mut self, at: f64) {
-        self.attempt.slowed |= self.settings.slow;
-        self.restart_ticker(at, if self.settings.slow { SLOW_SPEED } else { 1.0 });
+        let slow = self.settings.slow && self.room().is_none();
+        self.attempt.slowed |= slow;
+        self.restart_ticker(at, if slow { SLOW_SPEED } else { 1.0 });
         self.enter(Phase::Playing);
     }
 
@@ -74,7 +83,23 @@ impl<S: Scene> Shell<S> {
 
     pub(super) fn resume(&mut self) {
         if self.phase == Phase::Paused {
-            self.enter(Phase::Countdown { until: clock::milliseconds() + 3.0 * BEAT_MS });
+            self.start_countdown();
+        }
+    }
+
+    pub(super) fn start_countdown(&mut self) {
+        self.show_touch_controls();
+        self.enter(Phase::Countdown { until: clock::milliseconds() + 3.0 * BEAT_MS });
+    }
+
+    /// The player has looked away, or the page has stalled. With a partner the game goes on, and
+    /// waits by itself if no ticks come from here.
+    pub(super) fn interrupt(&mut self) {
+        if matches!(self.feed, Feed::Shared(_)) {
+            self.controls.reset(&self.settings);
+            self.restart_ticker(clock::milliseconds(), 1.0);
+        } else {
+            self.pause();
         }
     }
 }

@@ -32,7 +32,9 @@ pub fn refuse<S: Scene>(cause: &str) {
 impl<S: Scene> Shell<S> {
     pub(super) fn render(&mut self) {
         let (name, screen) = match self.phase {
-            Phase::Title => ("title", self.title()),
+            Phase::Title => {
+                ("title", self.room().map_or_else(|| self.title(), |room| self.lobby(room)))
+            }
             Phase::Ready => ("ready", self.ready()),
             Phase::Playing => (
                 "playing",
@@ -43,10 +45,7 @@ impl<S: Scene> Shell<S> {
             Phase::Over { .. } => ("over", self.over()),
             Phase::Watching { playing, speed } => ("watching", self.viewer(playing, speed)),
         };
-        // Replacing the controls under a finger would lose its touch.
-        if matches!(self.phase, Phase::Ready | Phase::Paused) {
-            dom::fill("#touch", &self.scene.touch_controls(&self.context()));
-        }
+
         let stage = dom::element("#stage");
         if stage.get_attribute("data-phase").as_deref() != Some(name) {
             // Focus stays on its button within a phase, and starts from the main one in the next.
@@ -54,7 +53,15 @@ impl<S: Scene> Shell<S> {
             stage.set_attribute("data-phase", name).ok();
         }
         ui::render("#screen", &screen);
+        if S::HAS_PARTNER {
+            self.show_partner();
+        }
         dom::document().set_title(&t!("page-title", game = t!(S::Game::NAME)));
+    }
+
+    /// Call only between runs or in a pause: replacing a control under a finger loses its touch.
+    pub(super) fn show_touch_controls(&self) {
+        dom::fill("#touch", &self.scene.touch_controls(&self.context()));
     }
 
     /// Updates what the server's answers change, and leaves the focus where it is.
@@ -78,6 +85,7 @@ impl<S: Scene> Shell<S> {
                 .status #status { (self.status()) }
                 .row {
                     (main_button(Command::Play, Icon::PLAY, &t!("play")))
+                    (self.invite_button())
                     @if !self.is_today() { a.button href=(site::page_url(S::Game::NAME, "")) { (t!("today")) } }
                 }
                 nav.tools aria-label=(t!("more")) {
@@ -148,7 +156,7 @@ impl<S: Scene> Shell<S> {
                         (tool(Command::WatchRun, Icon::WATCH, &t!("replay")))
                     }
                     (self.board_tool())
-                    (self.scene.tools(&context))
+                    @if self.room().is_some() { (self.next_tool()) } @else { (self.scene.tools(&context)) }
                     (tool(Command::Title, Icon::HOME, &t!("menu")))
                 }
             }

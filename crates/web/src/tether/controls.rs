@@ -29,6 +29,7 @@ pub const BOOST: usize = 11;
 pub const HAUL: usize = 12;
 pub const BOTH_LEFT: usize = 13;
 pub const BOTH_RIGHT: usize = 14;
+pub const LOOK: usize = 25;
 
 type Keys = &'static [&'static str];
 
@@ -72,6 +73,7 @@ pub const ACTIONS: &[Action] = &[
     pair(1, "b-jump", Press, &["ArrowUp"], &[SOUTH]),
     pair(1, "b-anchor", Hold, &["ArrowDown"], &[LEFT_TRIGGER, EAST]),
     pair(1, "b-pull", Hold, &["Enter", "Slash"], &[RIGHT_TRIGGER, WEST]),
+    Action { group: "room", ..Action::new("look", Role::Look, &["KeyG"], &[UP]) },
 ];
 
 /// The five buttons whose actions begin at `first`.
@@ -113,6 +115,11 @@ impl Player {
         own.anchor |= held.has(HAUL);
         own.pull |= boosts || held.has(HAUL);
         own
+    }
+
+    /// The input for their own core, when a partner over a link has the other.
+    pub fn own_input(&mut self, held: Held, tether: &Tether, state: &State) -> Input {
+        self.buttons(held, tether, state).on(self.side).with(RETRY, held.has(RETRY_KEY))
     }
 
     /// The input for both cores, when they play alone.

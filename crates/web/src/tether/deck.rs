@@ -1,7 +1,6 @@
 //! The controls along the bottom: buttons for thumbs, and the same as a legend for keys and gamepads.
 
 use dayseed_art::{Rect, Size};
-use dayseed_core::Players;
 use maud::{Markup, html};
 
 use super::controls::*;
@@ -31,21 +30,31 @@ const CHANGE: Move = ("swap", Icon("M4 8h16M16 4l4 4-4 4M20 16H4M8 12l-4 4 4 4")
 const ALL_LEFT: Move = ("follow", Icon("M11 6l-6 6 6 6M19 6l-6 6 6 6"));
 const ALL_RIGHT: Move = ("follow", Icon("M13 6l6 6-6 6M5 6l6 6-6 6"));
 
-pub fn markup(players: Players, can_show: bool, settings: &Settings) -> Markup {
+/// Who is at this screen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Crew {
+    /// One player with both cores.
+    Solo,
+    Pair,
+    /// One player with one core, whose partner is elsewhere.
+    Half,
+}
+
+pub fn markup(crew: Crew, can_show: bool, settings: &Settings) -> Markup {
     let legend = |name: &str, actions: &[usize]| {
         html! { span class={ "legend " (name) } { (caps(actions, settings)) (t!(format!("move-{name}"))) } }
     };
     html! {
-        .deck.pair[players == Players::Two] {
-            @if players == Players::One {
+        .deck.pair[crew == Crew::Pair] {
+            @if crew != Crew::Pair {
                 .pad.steer {
-                    (thumb(ALL_LEFT, BOTH_LEFT)) (thumb(ALL_RIGHT, BOTH_RIGHT))
+                    @if crew == Crew::Solo { (thumb(ALL_LEFT, BOTH_LEFT)) (thumb(ALL_RIGHT, BOTH_RIGHT)) }
                     (thumb(LEFT, SOLO + RUN_LEFT)) (thumb(RIGHT, SOLO + RUN_RIGHT))
                     (legend("run", &[SOLO + RUN_LEFT, SOLO + RUN_RIGHT])) (legend("jump", &[SOLO + JUMP]))
-                    (legend("follow", &[FOLLOW]))
+                    (if crew == Crew::Solo { legend("follow", &[FOLLOW]) } else { legend("look", &[LOOK]) })
                 }
                 .pad.act {
-                    @for (control, action) in [(CHANGE, SWAP), (LEAP, BOOST), (HEAVE, HAUL), (REEL, SOLO + PULL)] {
+                    @for (control, action) in [if crew == Crew::Solo { (CHANGE, SWAP) } else { (ROOT, SOLO + ANCHOR) }, (LEAP, BOOST), (HEAVE, HAUL), (REEL, SOLO + PULL)] {
                         (thumb(control, action)) (legend(control.0, &[action]))
                     }
                     (thumb(UP, SOLO + JUMP))

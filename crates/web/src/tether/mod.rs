@@ -8,16 +8,18 @@ mod stages;
 mod words;
 
 use dayseed_art::{
-    Palette, Picture,
+    Palette, Picture, Point,
     tether::{Framing, Moment, PlayView, time_text},
 };
 use dayseed_core::{Game, Input, Inputs, LevelId, Players, verify};
+use dayseed_room::Seat;
 use dayseed_tether::{Event, Ghost, Side, State, Tether};
 use maud::{Markup, html};
 
 use self::{
     coach::{Advice, Coach},
     controls::{Player, SHOW_ME},
+    deck::Crew,
 };
 use crate::{
     browser::{audio::Tone, site},
@@ -37,6 +39,8 @@ const RETRY: u32 = 3;
 
 /// Whether two play, as it is saved.
 const PAIR_KEY: &str = "tether:pair";
+/// Places that players point at are sent in these parts of a tile.
+const PLACE_UNITS: f64 = 16.0;
 const GRID: Icon = Icon("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
 const PENCIL: Icon = Icon("M4 20l1-5L16 4l4 4L9 19zM14 6l4 4");
 
@@ -44,6 +48,8 @@ pub struct TetherScene {
     view: PlayView,
     slot: Slot,
     players: Players,
+    /// The player's own core, while a partner over a link has the other.
+    seat: Option<Side>,
     /// The rival's ghost, as it came and as it was read.
     ghost: (Vec<u8>, Ghost),
     /// What the controls were last lit for.
@@ -87,7 +93,23 @@ impl Default for Attempt {
     }
 }
 
+fn side_of(seat: Seat) -> Side {
+    Side::BOTH[seat.index()]
+}
+
 impl TetherScene {
+    fn crew(&self) -> Crew {
+        match (self.seat, self.players) {
+            (Some(_), _) => Crew::Half,
+            (None, Players::One) => Crew::Solo,
+            (None, Players::Two) => Crew::Pair,
+        }
+    }
+
+    fn can_show(&self, tether: &Tether) -> bool {
+        self.seat.is_none() && tether.clear_ticks().is_some()
+    }
+
     fn show_me(&mut self, tether: &Tether, state: &State) {
         self.run.script = tether.show_me(state).map(|inputs| (inputs, 0));
         self.run.assisted |= self.run.script.is_some();
@@ -98,7 +120,10 @@ impl TetherScene {
             Some(_) if self.run.assisted => {
                 Some(Advice { message: "hint-showing", number: 0, moves: "" })
             }
-            _ => self.run.coach.advice(tether, state, self.players, self.run.best.is_some()),
+            _ => {
+                let players = if self.crew() == Crew::Solo { Players::One } else { Players::Two };
+                self.run.coach.advice(tether, state, players, self.run.best.is_some())
+            }
         }
     }
 
@@ -128,6 +153,7 @@ impl Scene for TetherScene {
             view: PlayView::new(Palette::of(&link.level)),
             slot: Slot::new(Tether::NAME, &link.level, link.ruleset),
             players: if store::get(PAIR_KEY) == Some(true) { Players::Two } else { Players::One },
+            seat: None,
             ghost: Default::default(),
             lit: None,
             run: Attempt::default(),
@@ -145,16 +171,18 @@ impl Scene for TetherScene {
             self.run.best = best.map(|best| best.state);
         }
         let pressed = Held(held.0 & !std::mem::replace(&mut self.run.held, held).0);
-        if pressed.has(SHOW_ME) {
+        if pressed.has(SHOW_ME) && self.can_show(tether) {
             self.show_me(tether, state);
         } else if pressed != Held::default() {
             self.run.script = None;
         }
         self.run.script.take_if(|(inputs, played)| *played == inputs.ticks());
-        match (&mut self.run.script, self.players) {
+        let crew = self.crew();
+        match (&mut self.run.script, crew) {
             (Some((inputs, played)), _) => inputs.at(std::mem::replace(played, *played + 1)),
-            (None, Players::One) => self.run.player.solo_input(held, tether, state),
-            (None, Players::Two) => controls::pair_input(held),
+            (None, Crew::Half) => self.run.player.own_input(held, tether, state),
+            (None, Crew::Solo) => self.run.player.solo_input(held, tether, state),
+            (None, Crew::Pair) => controls::pair_input(held),
         }
     }
 
@@ -198,7 +226,7 @@ impl Scene for TetherScene {
                 .1
                 .at(f64::from(before.tick()) + blend)
                 .filter(|_| showing == Showing::Run),
-            steered: (is_steered && self.players == Players::One).then_some(self.run.player.side),
+            steered: (is_steered && self.crew() != Crew::Pair).then_some(self.run.player.side),
             clear,
             framing,
             best: self.run.best.as_ref(),
@@ -215,12 +243,38 @@ impl Scene for TetherScene {
         self.players
     }
 
+    fn sit(&mut self, seat: Option<Seat>) {
+        // Whoever is left alone has both cores to steer.
+        if self.seat.is_some() && seat.is_none() {
+            self.players = Players::One;
+        }
+        self.seat = seat.map(side_of);
+        self.run.player = Player::new(self.seat.unwrap_or(self.run.player.side));
+        self.run.heard_side = self.run.player.side;
+    }
+
+    fn corrected(&mut self, shown: &State, actual: &State) {
+        self.view.corrected(shown, actual);
+    }
+
+    fn pointed_at(&self, screen: Option<Point>, state: &State) -> [i32; 2] {
+        let own = state.core(self.run.player.side).position();
+        let place =
+            screen.and_then(|pixel| self.view.place_at(pixel)).unwrap_or(Point::new(own.x, own.y));
+        [place.x, place.y].map(|tiles| (tiles * PLACE_UNITS) as i32)
+    }
+
+    fn look(&mut self, place: [i32; 2], by: Seat) {
+        let [x, y] = place.map(|units| f64::from(units) / PLACE_UNITS);
+        self.view.point_at(Point::new(x, y), side_of(by));
+    }
+
     fn reach(state: &State) -> u32 {
         state.checkpoint().map_or(0, |index| index as u32 + 1) + u32::from(state.is_docked())
     }
 
     fn touch_controls(&self, context: &Context<Tether>) -> Markup {
-        deck::markup(self.players, context.level.clear_ticks().is_some(), context.settings)
+        deck::markup(self.crew(), self.can_show(context.level), context.settings)
     }
 
     fn prompt(&self, context: &Context<Tether>) -> Markup {
@@ -268,7 +322,7 @@ impl Scene for TetherScene {
     fn pause_menu(&self, context: &Context<Tether>) -> Markup {
         html! {
             (ui::tool(Command::Scene(RETRY), Icon::FLAG, &t!("move-retry")))
-            @if context.level.clear_ticks().is_some() { (ui::tool(Command::Scene(SHOW), Icon::WATCH, &t!("move-show"))) }
+            @if self.can_show(context.level) { (ui::tool(Command::Scene(SHOW), Icon::WATCH, &t!("move-show"))) }
         }
     }
 
@@ -277,7 +331,7 @@ impl Scene for TetherScene {
             words::result(context.level, context.state, self.run.best.as_ref(), self.run.assisted);
         (
             heading,
-            html! { (details) @if context.state.is_docked() { (stages::next(context.link)) } },
+            html! { (details) @if context.state.is_docked() && self.seat.is_none() { (stages::next(context.link)) } },
         )
     }
 

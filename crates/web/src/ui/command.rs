@@ -36,8 +36,19 @@ pub enum Command {
     MakeCode,
     RedeemCode,
     DeletePlayer,
+    Room(RoomCommand),
     /// One of the game's own, by a number that its scene understands.
     Scene(u32),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum RoomCommand {
+    Invite,
+    Copy,
+    Send,
+    Today,
+    Next,
+    Leave,
 }
 
 /// A dialog over the screen.
@@ -51,6 +62,8 @@ pub enum Panel {
     Board(BoardView),
     Player,
     ConfirmDelete,
+    /// Asks for a name, and then opens a room.
+    Invite,
     Share,
     /// The game's own.
     Scene,

@@ -15,6 +15,8 @@ impl Icon {
     pub const FLAG: Self = Self("M6 21V4h12l-3 4 3 4H6");
     pub const FORWARD: Self = Self("M9 5l7 7-7 7");
     pub const HOME: Self = Self("M3 11l9-8 9 8M6 9.5V20h12V9.5");
+    pub const LINK: Self =
+        Self("M10 14l4-4M11 7l1-1a4.2 4.2 0 0 1 6 6l-1 1M13 17l-1 1a4.2 4.2 0 0 1-6-6l1-1");
     pub const PAUSE: Self = Self("M8.5 5v14M15.5 5v14");
     pub const PLAY: Self = Self("M7 4.5l12 7.5-12 7.5z");
     pub const RETRY: Self = Self("M4.5 12a7.5 7.5 0 1 0 2.5-5.600L4 9M4 4v5h5");

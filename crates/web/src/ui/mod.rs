@@ -6,6 +6,6 @@ pub mod keys;
 pub mod notice;
 mod widgets;
 
-pub use command::{BoardView, Command, Panel};
+pub use command::{BoardView, Command, Panel, RoomCommand};
 pub use icons::Icon;
 pub use widgets::*;

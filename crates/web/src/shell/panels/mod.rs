@@ -53,9 +53,12 @@ impl<S: Scene> Shell<S> {
         }
     }
 
-    /// Answers, inside the panel, the last thing that was tried in it.
+    /// Answers the last thing that was tried, inside the panel if one is open.
     pub(super) fn say(&mut self, message: String) {
-        dom::set_text("#panel-message", &message);
+        match self.panel {
+            Some(_) => dom::set_text("#panel-message", &message),
+            None => ui::notice::show(&message),
+        }
         self.panel_message = message;
     }
 
@@ -73,6 +76,7 @@ impl<S: Scene> Shell<S> {
             Panel::Board(view) => (t!("board"), board::frame(view, S::HAS_PARTNER)),
             Panel::Player => (t!("player"), player::details(self.online.device_code.as_ref())),
             Panel::ConfirmDelete => (t!("player-delete"), player::confirm_delete()),
+            Panel::Invite => (t!("room"), name_form(&t!("room-needs-name"))),
             Panel::Share => (t!("share"), self.share_panel()),
             Panel::Scene => self.scene.panel(&self.context()),
         };

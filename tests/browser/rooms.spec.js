@@ -1,0 +1,206 @@
+import { button, expect, expectPhase, open, saveAndVerify, setHidden, test as base, today } from './support/fixtures.js';
+import { dayseed } from './support/programs.js';
+import { delayingProxy } from './support/proxy.js';
+import { readInputs } from './support/replays.js';
+import { LOCALES, checkScreen, words } from './support/screens.js';
+import { level, linkTo, proof } from './support/tether.js';
+
+const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'KeyV'];
+/** Waiting this many ticks first makes a run differ from the proof, which a board would not rank. */
+const HESITATION = 24;
+const CORRIDOR = linkTo(level('.AB...................D.', '########################'));
+
+/** Runs in the page. Keeps its clock going at the pace of real time, and presses each key at its tick. */
+async function keepPlaying() {
+  const program = await import(document.querySelector('script[type=module]').src);
+  window.script = [];
+  window.ticksPlayed = program.ticksPlayedTogether;
+  let last = new Date().getTime();
+  setInterval(() => {
+    const now = new Date().getTime();
+    for (last = Math.max(last, now - 50); last + 8.3 <= now && !document.hidden; last += 8.3) {
+      while (window.script[0]?.tick <= window.ticksPlayed()) {
+        const { code, down } = window.script.shift();
+        document.body.dispatchEvent(new KeyboardEvent(down ? 'keydown' : 'keyup', { code, bubbles: true }));
+      }
+      // Just under a tick, so that no frame plays two.
+      window.testClock.pass(8.3, 1000 / 8.3);
+    }
+  }, 8);
+}
+
+const test = base.extend({
+  /** Opens a room on a page. Each player reaches the server through a proxy of their own. */
+  meet: async ({ server, stranger }, use) => {
+    const proxies = [];
+    await use(async (path, roundTrip, options = {}) => {
+      const say = words(options.locale ?? 'en');
+      const [host, guest] = await Promise.all(['Ada', 'Bo'].map(async (name) => {
+        // From one player to the other and back is four legs.
+        const proxy = await delayingProxy(server.url, roundTrip / 4);
+        proxies.push(proxy);
+        return { name, proxy, ...(await stranger({ viewport: { width: 640, height: 360 }, ...options })) };
+      }));
+      const giveName = async ({ page, name }) => {
+        await page.locator('#name').fill(name);
+        await page.keyboard.press('Enter');
+      };
+      await open(host.page, host.proxy.url + path);
+      await button(host.page, say('room-invite')).click();
+      await giveName(host);
+      const invitation = (await host.page.locator('#invitation').inputValue()).replace(host.proxy.url, '');
+      await options.onScreen?.(host.page, 'invitation');
+      await open(guest.page, guest.proxy.url + invitation);
+      await options.onScreen?.(guest.page, 'name');
+      await giveName(guest);
+      for (const { page } of [host, guest]) await expect(page.locator('.seats bdi')).toHaveText(['Ada', 'Bo']);
+      await options.onScreen?.(host.page, 'lobby');
+      for (const { page } of [host, guest]) await page.evaluate(keepPlaying);
+      return { host, guest, invitation };
+    });
+    proxies.forEach((proxy) => proxy.stop());
+  },
+});
+
+test.use({ failedRequestsExpected: true });
+
+const ticksPlayed = ({ page }) => page.evaluate(() => window.ticksPlayed());
+const expectOver = ({ page }) => expect(page.locator('#stage')).toHaveAttribute('data-phase', 'over', { timeout: 150_000 });
+
+async function start(...players) {
+  await players[0].page.locator('#screen .main').click();
+  for (const { page } of players) await expectPhase(page, 'playing');
+}
+
+/** Both run to the corridor's dock, and must end with the same replay. */
+async function finishTogether(...players) {
+  for (const { page } of players) await page.keyboard.down('ArrowRight');
+  for (const player of players) {
+    await expectOver(player);
+    await player.page.keyboard.up('ArrowRight');
+  }
+  await expectSameRun(players);
+}
+
+async function expectSameRun(players) {
+  const runs = [];
+  for (const { page, clock } of players) {
+    await clock.pass(400);
+    runs.push(await saveAndVerify(page));
+  }
+  expect(runs[0]).toMatchObject({ valid: true, players: 'two', score: runs[1].score, state_hash: runs[1].state_hash });
+  return runs[0];
+}
+
+for (const roundTrip of [0, 150, 300]) {
+  test(`two browsers clear the daily course at a round trip of ${roundTrip} ms`, async ({ meet, request }) => {
+    test.slow();
+    const path = proof('--date', today());
+    const toggles = readInputs(path).toggles.map((toggle) => ({ ...toggle, tick: toggle.tick + HESITATION }));
+    const { host, guest } = await meet('/tether', roundTrip);
+    for (const [seat, { page }] of [host, guest].entries()) {
+      const own = toggles.filter(({ button: index }) => Math.floor(index / KEYS.length) === seat);
+      await page.evaluate((script) => { window.script = script; }, own.map((toggle) => ({ ...toggle, code: KEYS[toggle.button % KEYS.length] })));
+    }
+    await start(host, guest);
+    await expect(host.page.locator('#partner')).toContainText(/Bo \d+ ms/);
+    await Promise.all([host, guest].map(expectOver));
+
+    const run = await expectSameRun([host, guest]);
+    expect(run.score).toBe(dayseed('verify', path)[0].score + HESITATION);
+    // Each key took effect on the very next tick that its own browser played.
+    expect(readInputs(run.path).toggles).toEqual(toggles);
+    const rows = async () => (await (await request.get(`/api/v1/boards/tether/${today()}`)).json()).entries;
+    await expect.poll(async () => (await rows()).map((row) => [[row.name, row.partner?.name].sort(), row.score])).toEqual([[['Ada', 'Bo'], run.score]]);
+  });
+}
+
+test('a drop of five seconds, a hidden tab and a reload each only make the partner wait', async ({ meet }) => {
+  test.slow();
+  const { host, guest } = await meet(CORRIDOR, 100);
+  await start(host, guest);
+  const expectWaiting = async (words) => {
+    await expect(host.page.locator('#partner')).toContainText(words);
+    await expect.poll(async () => (await ticksPlayed(host)) === (await host.page.waitForTimeout(300).then(() => ticksPlayed(host)))).toBe(true);
+    return ticksPlayed(host);
+  };
+  const expectGoingOn = (from) => expect.poll(() => ticksPlayed(host), { timeout: 20_000 }).toBeGreaterThan(from + 120);
+
+  guest.proxy.cut();
+  let stoppedAt = await expectWaiting('not connected');
+  await expect(guest.page.locator('#partner')).toContainText('reconnecting');
+  await host.page.waitForTimeout(5000);
+  guest.proxy.mend();
+  await expectGoingOn(stoppedAt);
+
+  await setHidden(guest.page, true);
+  stoppedAt = await expectWaiting('waiting for their moves');
+  await setHidden(guest.page, false);
+  await expectGoingOn(stoppedAt);
+
+  await guest.page.reload();
+  await expectPhase(guest.page, 'countdown');
+  stoppedAt = await expectWaiting('waiting for their moves');
+  await guest.page.evaluate(keepPlaying);
+  await expectGoingOn(stoppedAt);
+  await finishTogether(host, guest);
+});
+
+test('a third visitor is told that the room is full, and the two go again and on without a new link', async ({ meet, stranger }) => {
+  test.slow();
+  const { host, guest, invitation } = await meet(CORRIDOR, 0);
+  await start(host, guest);
+  const { page: third } = await stranger();
+  await open(third, invitation);
+  await third.locator('#name').fill('Eve');
+  await third.keyboard.press('Enter');
+  await expect(third.locator('#notice')).toContainText('already has its two players');
+  await finishTogether(host, guest);
+
+  await start(guest, host);
+  await finishTogether(host, guest);
+  await button(host.page, 'Next course').click();
+  await expect(guest.page).toHaveURL(/seed=\w{5}&room=/);
+  expect(new URL(host.page.url()).search).toBe(new URL(guest.page.url()).search);
+});
+
+test('"look here" shows on the other screen, and a player whose partner has left finishes alone', async ({ meet }) => {
+  const { host, guest } = await meet(CORRIDOR, 0, { reducedMotion: 'reduce' });
+  await start(host, guest);
+  // Below the clock, nothing moves while both stand still.
+  const picture = () => host.page.screenshot({ clip: { x: 0, y: 150, width: 640, height: 150 } });
+  const isStill = async () => (await picture()).equals(await picture());
+  await expect.poll(isStill).toBe(true);
+  const before = await picture();
+  await guest.page.locator('#view').click({ position: { x: 400, y: 220 } });
+  await expect.poll(async () => (await picture()).equals(before)).toBe(false);
+
+  await guest.page.close();
+  await button(host.page, 'Finish alone').click();
+  await expectPhase(host.page, 'playing');
+  await host.page.keyboard.down('KeyE');
+  await expectOver(host);
+  await host.clock.pass(400);
+  expect(await saveAndVerify(host.page)).toMatchObject({ valid: true, players: 'two' });
+});
+
+test('a room that has closed says so', async ({ page }) => {
+  await open(page, '/tether?room=22222222222222');
+  await page.locator('#name').fill('Ada');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#notice')).toContainText('This room has closed');
+  await expect(button(page, 'Invite')).toBeVisible();
+});
+
+for (const [locale, viewport] of [[LOCALES[0], { width: 844, height: 390 }], [LOCALES[1], { width: 360, height: 640 }]]) {
+  test(`a room's screens are accessible and readable in ${locale}`, async ({ meet }) => {
+    test.slow();
+    const { host, guest } = await meet('/tether', 0, { locale, viewport, hasTouch: true, onScreen: checkScreen });
+    await start(host, guest);
+    await host.page.keyboard.press('KeyG');
+    await checkScreen(host.page, 'playing');
+    await guest.page.close();
+    await expect(host.page.locator('#partner button')).toBeVisible();
+    await checkScreen(host.page, 'left');
+  });
+}
