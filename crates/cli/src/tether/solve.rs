@@ -74,7 +74,9 @@ pub fn run(args: Args, output: Output) -> Result<Answer> {
     let (plan, witness) = (&game.level().plan, game.witness()?);
     let (clear, window) = (seconds(witness.ticks()), plan.narrowest_window(game.world()));
     match args.out.as_deref().zip(format) {
-        Some((path, "txt")) => files::write(path, game.level().to_string())?,
+        Some((path, "txt")) => {
+            files::write(path, Level::replace_plan(&files::read_text(&args.file)?, plan))?
+        }
         Some((path, _)) => options::write_replay(path, options::custom(game.level()), witness)?,
         None => {}
     }

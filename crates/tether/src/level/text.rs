@@ -50,6 +50,20 @@ impl From<Map> for Level {
     }
 }
 
+impl Level {
+    /// A level file with another plan. All that comes before `plan:` stays as its author wrote it.
+    pub fn replace_plan(text: &str, plan: &Plan) -> String {
+        let is_plan = |line: &Line| {
+            line.split_label().is_some_and(|(key, _)| key.eq_ignore_ascii_case("plan"))
+        };
+        let end = Line::all(text)
+            .find(is_plan)
+            .map_or(text.len(), |line| line.text.as_ptr().addr() - text.as_ptr().addr());
+        let newline = if text[..end].ends_with(['\n', '\r']) { "" } else { "\n" };
+        format!("{}{newline}plan:\n{plan}", &text[..end])
+    }
+}
+
 impl FromStr for Level {
     type Err = TextError;
 

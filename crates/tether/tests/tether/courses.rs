@@ -97,7 +97,13 @@ fn par_rises_and_timing_tightens_with_difficulty() {
         let par: u32 = courses.iter().filter_map(Tether::par_ticks).sum();
         let plain = chambers().filter(|rating| !rating.needs_teamwork).count() as f64
             / chambers().count() as f64;
-        (par, u32::from(chambers().map(|rating| rating.window_ticks).min().unwrap()), plain)
+        let window = u32::from(chambers().map(|rating| rating.window_ticks).min().unwrap());
+        println!(
+            "{difficulty:?}: mean par {} s, narrowest window {} ms, {plain:.2} need no teamwork",
+            par / 200 / TICKS_PER_SECOND,
+            window * 1000 / TICKS_PER_SECOND
+        );
+        (par, window, plain)
     });
     assert!(
         measures.windows(2).all(|pair| pair[0].0 < pair[1].0 && pair[0].1 >= pair[1].1),
@@ -135,6 +141,22 @@ fn a_broken_chamber_is_blamed_wherever_it_stands_and_only_it_is_swapped() {
                 assert_eq!(changed, [place]);
             }
         }
+    }
+}
+
+#[test]
+fn show_me_works_from_the_checkpoint_of_every_chamber_in_the_pack() {
+    let count = Pack::of(Ruleset::FIRST).chambers().len();
+    for first in 0..count {
+        // A failed join is the generator's business: it would swap a chamber.
+        let Ok(course) = generator().join(&[first, (first + 100) % count]) else { continue };
+        let mut play = Play::of(course);
+        for _ in 0..3 {
+            let shown =
+                play.game.show_me(&play.state).unwrap_or_else(|| panic!("{:?}", ids(&play.game)));
+            shown.iter().for_each(|input| play.step(input));
+        }
+        assert!(play.state.is_docked());
     }
 }
 

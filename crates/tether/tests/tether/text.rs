@@ -94,6 +94,14 @@ fn each_fault_names_its_line_and_column() {
 }
 
 #[test]
+fn a_new_plan_leaves_the_rest_of_a_file_alone() {
+    let drawing = format!("; mine\r\n{}", with_row("AB    D", "; the end"));
+    let planned = Level::replace_plan(&drawing, &tour().plan);
+    assert_eq!(planned, format!("{drawing}\nplan:\n{}", tour().plan));
+    assert_eq!(Level::replace_plan(&planned, &Default::default()), format!("{drawing}\nplan:\n"));
+}
+
+#[test]
 fn limits_are_named() {
     let wide = |width: usize| with_row(&format!("AB{}D", ".".repeat(width - 3)), "");
     assert_eq!(wide(Map::MAX_WIDTH).parse::<Level>().unwrap().map.width(), 2000);
