@@ -24,6 +24,7 @@ mod boards;
 mod days;
 mod outages;
 mod partners;
+mod pinned;
 mod players;
 mod refusals;
 mod rooms;

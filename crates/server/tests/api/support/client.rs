@@ -1,6 +1,6 @@
 use std::net::SocketAddr;
 
-use dayseed_api::{Board, Credentials, ErrorCode, Problem, Receipt};
+use dayseed_api::{Board, Credentials, Entry, ErrorCode, Problem, Receipt};
 use dayseed_core::Replay;
 use reqwest::{Method, RequestBuilder, header::HeaderMap};
 use serde::de::DeserializeOwned;
@@ -79,13 +79,13 @@ impl Client {
 
     /// That board's rows, such as `1 Ada & Bo 500`.
     pub async fn rows(&self, query: &str) -> Vec<String> {
-        let entries = self.board(query).await.entries.into_iter();
-        let rows = entries.map(|entry| {
-            let partner = entry.partner.map(|partner| format!(" & {}", partner.name));
-            format!("{} {}{} {}", entry.rank, entry.name, partner.unwrap_or_default(), entry.score)
-        });
-        rows.collect()
+        self.board(query).await.entries.into_iter().map(row).collect()
     }
+}
+
+pub fn row(entry: Entry) -> String {
+    let partner = entry.partner.map(|partner| format!(" & {}", partner.name));
+    format!("{} {}{} {}", entry.rank, entry.name, partner.unwrap_or_default(), entry.score)
 }
 
 pub struct Reply {

@@ -8,7 +8,7 @@ use std::sync::{
     atomic::{AtomicI64, Ordering::SeqCst},
 };
 
-pub use client::{Client, Reply};
+pub use client::{Client, Reply, row};
 use dayseed_core::{Day, LevelId, Players, Replay, Ruleset};
 use dayseed_games::{GAMES, Games, Registered};
 use dayseed_server::{Admin, Clock, Config, Database, Server};
