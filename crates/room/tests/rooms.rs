@@ -158,6 +158,15 @@ fn a_drop_and_a_reload_lose_nothing() {
 }
 
 #[test]
+fn a_new_round_begins_afresh_while_inputs_of_the_last_are_on_their_way() {
+    let (first, second) = (witness(&course(1)), witness(&course(2)));
+    let mut network = Network::playing(&course(1), 6);
+    (0..300).for_each(|_| network.tick(&first));
+    network.send(Seat::Guest, &network.sessions[1].propose(course(2), Ruleset::FIRST));
+    network.assert_both_finish(&second);
+}
+
+#[test]
 fn a_player_left_alone_goes_on_from_what_they_see() {
     let script = witness(&course(2));
     let mut network = Network::playing(&course(2), 6);

@@ -135,6 +135,19 @@ mod tests {
 
     use super::*;
 
+    #[test]
+    fn no_two_uses_of_chance_share_a_stream() {
+        let Cave { params, layout, .. } = Cave::new(1, Rules::of(Ruleset::FIRST));
+        let Layout { boulders, cannons, stalactites, mines, coins } = layout;
+        // A slot has made one draw already, for its own position.
+        let of_slots = [boulders, cannons, stalactites, mines, coins]
+            .map(|slots| slots.around(&params, &(0.0..100_000.0)).next().unwrap().draws);
+        let others = [Salt::Guide, Salt::Morph, Salt::Rooms, Salt::ApexMines, Salt::Goals]
+            .map(|salt| params.draws(salt, 0).skip(1));
+        let streams = [of_slots, others].concat();
+        assert!((0..streams.len()).all(|i| !streams[..i].contains(&streams[i])), "{streams:?}");
+    }
+
     /// The cache always cuts at the same places, which would hide a margin that is too short.
     #[test]
     fn placement_does_not_depend_on_where_a_window_is_cut() {

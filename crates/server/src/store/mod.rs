@@ -224,3 +224,19 @@ fn file_identity(path: &std::path::Path) -> io::Result<u64> {
 fn file_identity(path: &std::path::Path) -> io::Result<u64> {
     fs::metadata(path).map(|_| 0)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Killing the server would not show this: only a power cut loses what the system has cached.
+    #[tokio::test]
+    async fn a_sqlite_commit_waits_for_the_disk() {
+        const FULL: i64 = 2;
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::create(&Database::Sqlite(folder.path().join("a.db"))).await.unwrap();
+        let mut tx = store.write().await.unwrap();
+        let level = sqlx::query_scalar::<_, i64>("PRAGMA synchronous").fetch_one(&mut *tx).await;
+        assert!(level.unwrap() >= FULL);
+    }
+}

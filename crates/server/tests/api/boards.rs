@@ -1,5 +1,5 @@
 use dayseed_api::{Board, ErrorCode, Me, Receipt, Unranked};
-use dayseed_core::{Game, LevelId, MAX_TICKS, Players, Replay, Ruleset};
+use dayseed_core::{Difficulty, Game, LevelId, MAX_TICKS, Players, Replay, Ruleset};
 use dayseed_games::GAMES;
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
@@ -15,6 +15,7 @@ on_both_databases!(
     every_view_agrees_with_a_sorted_list,
     two_servers_agree_under_concurrent_submissions,
     real_games_are_scored_by_the_server,
+    each_run_is_scored_on_its_own_level,
     bad_board_requests_name_their_cause,
 );
 
@@ -174,6 +175,22 @@ async fn real_games_are_scored_by_the_server(rig: Rig) {
         assert_eq!(ada.run(&receipt.id, "/ghost").await.body, level.ghost(&replay.inputs).unwrap());
     }
     assert_eq!(ada.get("/api/v1/me").await.json::<Me>().results, []);
+}
+
+async fn each_run_is_scored_on_its_own_level(rig: Rig) {
+    let server = rig.with_real_games().await;
+    let ada = server.client.player("Ada").await;
+    let days = [day(), day().plus(-1).unwrap()].map(LevelId::Day);
+    let seeds = [0, 4].map(|d| LevelId::Seed("hello".parse().unwrap(), Difficulty::ALL[d]));
+    for game in GAMES.0 {
+        for id in days.iter().chain(&seeds) {
+            let level = game.load(id, Ruleset::FIRST).unwrap();
+            let (game, inputs) = (game.name.into(), level.proof().unwrap());
+            let replay = Replay { game, level: id.clone(), inputs, ..run(0, 0) };
+            let score = level.verify(&replay.inputs).unwrap().score;
+            assert_eq!(ada.submit(&replay).await.score, score, "{id}");
+        }
+    }
 }
 
 async fn bad_board_requests_name_their_cause(rig: Rig) {

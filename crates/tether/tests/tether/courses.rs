@@ -161,6 +161,22 @@ fn show_me_works_from_the_checkpoint_of_every_chamber_in_the_pack() {
 }
 
 #[test]
+fn a_course_is_proven_with_the_margin() {
+    let tiles = drawn(&[&["............", "AB...^....D."][..], &["############"; 6]].concat());
+    let joins = |detour: &str| {
+        let over =
+            "march B to 3.5\nleap B from 3.9 to 7.5\nleap A from 3.9 to 7.5\nmarch B to 10.5";
+        let text = format!("kind: gap\nhint: gap 1\n{tiles}plan:\n{detour}{over}");
+        let level: Level = text.parse().unwrap();
+        level.plan.play(Tether::new(level.clone(), Ruleset::FIRST).world()).unwrap();
+        let pack = Pack::new(vec![Chamber::from_level(&level).unwrap()]);
+        Generator::with_pack(Ruleset::FIRST, &pack).join(&[0]).is_ok()
+    };
+    assert!(joins(""));
+    assert!(!joins("walk B to 4.8\nwalk B to 2\n"), "it all but touches the spike");
+}
+
+#[test]
 fn chamber_k_is_piece_two_k_plus_two() {
     assert_eq!([0, 1, 4].map(|k| ChamberNumber(k).piece()), [2, 4, 10].map(PieceIndex));
     assert_eq!([0, 1, 2, 3, 4, 5].map(|piece| PieceIndex(piece).chamber(2).0), [0, 0, 0, 1, 1, 1]);

@@ -123,6 +123,16 @@ fn a_death_returns_both_to_the_checkpoint_with_its_devices_reset_and_the_clock_r
 }
 
 #[test]
+fn a_gate_that_is_open_as_a_checkpoint_lights_is_shut_after_a_retry() {
+    let mut play = Play::new(&["........|....", "AB_C....|..D.", "#############"]);
+    let is_open = |play: &Play| play.game.device_state(&play.state, 1).active;
+    play.until([RIGHT; 2], |play| play.state.checkpoint().is_some());
+    assert!(is_open(&play));
+    play.step(Input::NONE.with(RETRY, true));
+    assert!(!is_open(&play));
+}
+
+#[test]
 fn holding_retry_returns_only_once() {
     let mut play = Play::new(&GATE);
     (0..30).for_each(|_| play.step(Buttons::input([NONE, RIGHT], true)));
@@ -139,6 +149,16 @@ fn the_dock_takes_both_cores_and_only_then_is_there_a_score() {
     );
     play.until([RIGHT, NONE], |play| play.game.status(&play.state) == Status::Won);
     assert_eq!(play.game.score(&play.state), Some(play.state.tick()));
+}
+
+#[test]
+fn the_dock_waits_until_a_cut_rope_is_whole() {
+    let mut play = Play::new(&["..............", "AB.x......D...", "##############"]);
+    let dock = play.game.map().dock();
+    play.until([ANCHOR, RIGHT], |play| play.state.is_cut() && play.at(B).x > 10.8);
+    play.until([RIGHT, ANCHOR], |play| dock.contains(play.at(A)));
+    assert!(dock.contains(play.at(B)) && play.state.is_cut() && !play.state.is_docked());
+    play.until([RIGHT, ANCHOR], |play| play.state.is_docked());
 }
 
 #[test]
