@@ -160,7 +160,7 @@ impl<S: Scene> Shell<S> {
         let source = Source::Key(key.code());
         let actions = self.controls.meaning(&source, &self.settings);
         let confirms = !self.is_in_play() && matches!(key.code().as_str(), "Space" | "Enter");
-        if confirms && (key.repeat() || dom::around(event, "a, input, button:not(.main)").is_none())
+        if confirms && (key.repeat() || dom::around(event, "input, :is(a, button):not(.main)").is_none())
         {
             // A key still held from the run must not press a button.
             event.prevent_default();
