@@ -67,7 +67,10 @@ test('the cookie restores a player whose storage was dropped, until they delete 
   await join(page, 'Ada');
   await crash(clock);
   await expect(page.locator('#status')).toContainText('Rank 1 of 1');
-  await page.evaluate(() => localStorage.clear());
+  await page.evaluate(() => {
+    localStorage.clear();
+    localStorage.setItem('dayseed:tether:draft', '1:"mine"');
+  });
   await open(page, '/cave');
   await expect(page.locator('#status')).toContainText('Rank 1 of 1');
 
@@ -78,6 +81,20 @@ test('the cookie restores a player whose storage was dropped, until they delete 
   expect((await board(request)).total).toBe(0);
   await open(page, '/cave');
   await expect(page.locator('#status')).toBeEmpty();
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(['dayseed:tether:draft']);
+});
+
+test('a best that was played as another player follows the device onto the board', async ({ page, clock, request, context }) => {
+  await open(page, '/cave');
+  await join(page, 'Ada');
+  await crash(clock);
+  await expect(page.locator('#status')).toContainText('Rank 1 of 1');
+  await request.delete('/api/v1/me', { headers: { authorization: `Bearer ${(await context.cookies())[0].value}` } });
+  await context.clearCookies();
+  await page.evaluate(() => localStorage.removeItem('dayseed:player'));
+  await open(page, '/cave');
+  await join(page, 'Bo');
+  await expect.poll(async () => (await board(request)).entries.map(({ name }) => name)).toEqual(['Bo']);
 });
 
 test.describe(() => {

@@ -158,7 +158,19 @@ test('a third visitor is told that the room is full, and the two go again and on
   await finishTogether(host, guest);
 
   await start(guest, host);
+  await button(guest.page, 'Pause').click();
+  await button(guest.page, 'Menu').click();
+  await button(guest.page, 'Resume').click();
+  await expectPhase(guest.page, 'playing');
   await finishTogether(host, guest);
+
+  // A reload after the finish neither plays the ending again nor counts it twice.
+  const saves = () => guest.page.evaluate(() => ({ ...localStorage }));
+  const before = await saves();
+  await guest.page.reload();
+  await expect(button(guest.page, 'Next course')).toBeVisible();
+  await expectPhase(guest.page, 'title');
+  expect(await saves()).toEqual(before);
   await button(host.page, 'Next course').click();
   await expect(guest.page).toHaveURL(/seed=\w{5}&room=/);
   expect(new URL(host.page.url()).search).toBe(new URL(guest.page.url()).search);
@@ -182,6 +194,20 @@ test('"look here" shows on the other screen, and a player whose partner has left
   await expectOver(host);
   await host.clock.pass(400);
   expect(await saveAndVerify(host.page)).toMatchObject({ valid: true, players: 'two' });
+});
+
+test('a player on another version is told to reload, and keeps the invitation', async ({ page }) => {
+  await open(page, '/tether');
+  // The second byte of a greeting is the protocol's number.
+  await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (bytes) { send.call(this, bytes.with(1, 99)); };
+  });
+  await button(page, 'Invite').click();
+  await page.locator('#name').fill('Ada');
+  await page.keyboard.press('Enter');
+  await button(page, 'Reload').click();
+  await expect(page.locator('.seats')).toContainText('Ada');
 });
 
 test('a room that has closed says so', async ({ page }) => {

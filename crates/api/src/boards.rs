@@ -96,3 +96,9 @@ pub struct Standing {
     /// The id of the run that made it.
     pub run: String,
 }
+
+/// The Unix time from which a day's boards take no more runs: an hour after the day, so that a run
+/// begun just before midnight still counts.
+pub fn board_closes_at(day: Day) -> i64 {
+    day.ends_at() + 3600
+}

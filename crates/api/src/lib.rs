@@ -25,12 +25,14 @@
 #![deny(missing_docs)]
 
 mod boards;
+mod links;
 mod players;
 mod problem;
 mod rooms;
 mod runs;
 
-pub use boards::{Around, Board, BoardQuery, Entry, Standing, Today};
+pub use boards::{Around, Board, BoardQuery, Entry, Standing, Today, board_closes_at};
+pub use links::level_query;
 pub use players::{Credentials, DayResult, DeviceCode, Me, Name, Naming, Redemption};
 pub use problem::{ErrorCode, Problem, Remedy};
 pub use rooms::RoomTicket;

@@ -149,7 +149,7 @@ pub enum Up {
 
 impl Up {
     /// The largest message, in bytes. A round on a player's own level carries its text.
-    pub const MAX_BYTES: usize = 40 * 1024;
+    pub const MAX_BYTES: usize = 64 * 1024;
 }
 
 /// From the relay to a player.

@@ -5,7 +5,7 @@ use crate::{Batch, Down, Person, Refusal, Round, Seat, Up};
 /// What the relay knows of one room. Each method returns the messages to send, with their seats.
 #[derive(Debug, Default)]
 pub struct Room {
-    /// A seat stays with its player, by id, for as long as the room lasts.
+    /// Each seat's player, by id. From the first round on, it stays theirs.
     seats: [Option<(String, Person)>; 2],
     round: Option<Round>,
     inputs: [Inputs; 2],
@@ -37,8 +37,11 @@ impl Room {
 
     /// Notes that a seat's connection has ended.
     pub fn leave(&mut self, seat: Seat) -> Vec<(Seat, Down)> {
-        if let Some((_, person)) = &mut self.seats[seat.index()] {
-            person.present = false;
+        match &mut self.seats[seat.index()] {
+            // A guest who only looked in, perhaps from a chat's own browser, does not use up the link.
+            place if seat == Seat::Guest && self.round.is_none() => *place = None,
+            Some((_, person)) => person.present = false,
+            None => {}
         }
         self.people()
     }

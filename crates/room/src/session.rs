@@ -28,7 +28,7 @@ pub enum News {
 pub struct Session<G: Game> {
     seat: Seat,
     people: [Option<Person>; 2],
-    round: u32,
+    round: Option<Round>,
     play: Option<Rollback<G>>,
     /// How many of the player's ticks the relay has been sent; `None` between connections.
     sent: Option<u32>,
@@ -41,7 +41,7 @@ impl<G: Game> Default for Session<G> {
         Self {
             seat: Seat::Host,
             people: [None, None],
-            round: 0,
+            round: None,
             play: None,
             sent: None,
             leads: [0.0; 2],
@@ -64,7 +64,8 @@ impl<G: Game> Session<G> {
                 match &mut self.play {
                     // The same round after a drop: each side catches up on what the other has.
                     Some(play)
-                        if round.number == self.round && own.ticks() <= play.own().ticks() =>
+                        if Some(&round) == self.round.as_ref()
+                            && own.ticks() <= play.own().ticks() =>
                     {
                         self.sent = Some(own.ticks());
                         _ = play.receive(&Batch::of(&partner, play.partner_ticks()));
@@ -75,7 +76,8 @@ impl<G: Game> Session<G> {
             }
             Down::Start(round) => Some(self.begin(round, Inputs::default(), Inputs::default())),
             Down::Inputs { round, batch, lead } => {
-                let play = self.play.as_mut().filter(|_| round == self.round)?;
+                let is_current = round == self.round_number();
+                let play = self.play.as_mut().filter(|_| is_current)?;
                 if !play.receive(&batch) {
                     return Some(News::Refused(Refusal::Misuse));
                 }
@@ -95,7 +97,7 @@ impl<G: Game> Session<G> {
     }
 
     fn begin(&mut self, round: Round, own: Inputs, partner: Inputs) -> News {
-        (self.round, self.sent, self.play) = (round.number, Some(own.ticks()), None);
+        (self.round, self.sent, self.play) = (Some(round.clone()), Some(own.ticks()), None);
         match G::load(&round.level, round.ruleset) {
             Ok(level) => {
                 self.play = Some(Rollback::new(Arc::new(level), own, partner));
@@ -117,7 +119,7 @@ impl<G: Game> Session<G> {
 
     /// The message that asks for a new round.
     pub fn propose(&self, level: LevelId, ruleset: Ruleset) -> Up {
-        Up::Start(Round { number: self.round + 1, level, ruleset })
+        Up::Start(Round { number: self.round_number() + 1, level, ruleset })
     }
 
     /// Plays the player's next tick, if [`Rollback::can_advance`].
@@ -129,12 +131,12 @@ impl<G: Game> Session<G> {
 
     /// The inputs that are due to be sent. Ask once a frame.
     pub fn outgoing(&mut self) -> Option<Up> {
-        let (play, sent) = (self.play.as_ref()?, self.sent?);
+        let (round, play, sent) = (self.round_number(), self.play.as_ref()?, self.sent?);
         let unsent = play.own().ticks() - sent;
         let has_changed = play.own().changes().last().is_some_and(|change| change.0 >= sent);
         (unsent >= BATCH_TICKS || has_changed || (unsent > 0 && !play.can_advance())).then(|| {
             self.sent = Some(play.own().ticks());
-            Up::Inputs { round: self.round, batch: Batch::of(play.own(), sent), lead: play.lead() }
+            Up::Inputs { round, batch: Batch::of(play.own(), sent), lead: play.lead() }
         })
     }
 
@@ -161,7 +163,16 @@ impl<G: Game> Session<G> {
         &self.people
     }
 
-    /// The round being played.
+    /// The latest round.
+    pub fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
+    fn round_number(&self) -> u32 {
+        self.round.as_ref().map_or(0, |round| round.number)
+    }
+
+    /// The latest round's run.
     pub fn play(&self) -> Option<&Rollback<G>> {
         self.play.as_ref()
     }

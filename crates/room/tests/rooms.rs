@@ -172,7 +172,7 @@ fn a_player_left_alone_goes_on_from_what_they_see() {
     let mut network = Network::playing(&course(2), 6);
     (0..400).for_each(|_| network.tick(&script));
     let [session, _] = network.sessions;
-    let seen = session.play().unwrap().state().clone();
+    let seen = *session.play().unwrap().state();
     let run = session.into_run().unwrap();
     assert_eq!(hash(run.level(), run.state()), hash(run.level(), &seen));
 }
@@ -195,6 +195,21 @@ fn a_room_refuses_a_third_player_and_inputs_out_of_turn() {
         assert_eq!(send(round, from, holds), Err(Refusal::Misuse));
     }
     assert_eq!(send(1, 0, vec![(1, 4)]).unwrap().len(), 1);
+}
+
+#[test]
+fn a_guest_who_leaves_before_the_first_round_frees_the_seat() {
+    let mut room = Room::new("Host", "Ada");
+    room.join("Chat", "Bo").unwrap();
+    room.leave(Seat::Guest);
+    assert_eq!(room.join("Browser", "Bo").unwrap().0, Seat::Guest);
+    room.receive(
+        Seat::Guest,
+        Up::Start(Round { number: 1, level: course(1), ruleset: Ruleset::FIRST }),
+    )
+    .unwrap();
+    room.leave(Seat::Guest);
+    assert_eq!(room.join("Chat", "Bo").unwrap_err(), Refusal::Full);
 }
 
 /// A course's proof, with bursts of random buttons from some point on.
@@ -228,7 +243,7 @@ fn rolling_back_on_every_tick_matches_playing_straight() {
             straight.advance(script.at(known));
             used.extend(straight.state().events().iter().copied());
 
-            let mut guess = Run::starting_in(straight.state().clone(), level.clone());
+            let mut guess = Run::starting_in(*straight.state(), level.clone());
             (known + 1..=tick).for_each(|later| {
                 guess.advance(Input(share(script.at(later), Seat::Host).0 | partner.at(known).0))
             });

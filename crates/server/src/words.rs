@@ -8,18 +8,17 @@ use fluent_langneg::{NegotiationStrategy, accepted_languages, negotiate_language
 use unic_langid::LanguageIdentifier;
 
 /// The first is the default.
-const SOURCES: [(&str, &str); 2] =
-    [("en", include_str!("../locales/en.ftl")), ("ko", include_str!("../locales/ko.ftl"))];
-
-static LANGUAGES: LazyLock<[Words; SOURCES.len()]> = LazyLock::new(|| {
-    SOURCES.map(|(tag, source)| {
+static LANGUAGES: LazyLock<Vec<Words>> = LazyLock::new(|| {
+    let sources = dayseed_words::LANGUAGES.iter().zip(dayseed_words::SERVER);
+    let words = sources.map(|((tag, _), &source)| {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
         // Link previews show the isolating marks as boxes.
         bundle.set_use_isolating(false);
         bundle
             .add_resource_overriding(FluentResource::try_new(source.into()).expect("valid Fluent"));
         Words(bundle)
-    })
+    });
+    words.collect()
 });
 
 pub struct Words(FluentBundle<FluentResource>);
@@ -35,7 +34,7 @@ impl Words {
         let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|line| line.to_str().ok());
         let wanted = accepted_languages::parse(accepted.unwrap_or_default());
         let strategy = NegotiationStrategy::Filtering;
-        let known = negotiate_languages(&wanted, &*LANGUAGES, None, strategy);
+        let known = negotiate_languages(&wanted, &LANGUAGES, None, strategy);
         known.first().copied().unwrap_or(&LANGUAGES[0])
     }
 
@@ -55,20 +54,5 @@ impl Words {
 impl PartialEq for Words {
     fn eq(&self, other: &Self) -> bool {
         self.as_ref() == other.as_ref()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_language_has_every_message() {
-        let ids = SOURCES[0].1.lines().filter_map(|line| Some(line.split_once(" =")?.0));
-        for id in ids {
-            for words in &*LANGUAGES {
-                assert!(words.0.has_message(id), "{} lacks {id}", words.language());
-            }
-        }
     }
 }

@@ -80,33 +80,12 @@ impl Link {
         }
     }
 
-    /// The query, with its `?`; empty for plain "today". A drawn level can be longer than a server
-    /// takes in an address, so it goes after a `#` instead.
+    /// What follows the page's path; empty for plain "today".
     pub fn query(&self) -> String {
-        let mut query = form_urlencoded::Serializer::new(String::new());
-        let mut add = |name, value: &str| _ = query.append_pair(name, value);
-        match &self.level {
-            LevelId::Day(_) if self.follows_today => {}
-            LevelId::Day(day) => add("date", &day.to_string()),
-            LevelId::Seed(seed, Difficulty::MIDDLE) => add("seed", seed.as_str()),
-            LevelId::Seed(seed, difficulty) => {
-                add("seed", seed.as_str());
-                add("d", &difficulty.number().to_string());
-            }
-            LevelId::Stage(number) => add("stage", &number.to_string()),
-            LevelId::Custom(text) => add("level", text),
-        }
-        if self.ruleset != Ruleset::FIRST && !matches!(self.level, LevelId::Day(_)) {
-            add("r", &self.ruleset.to_string());
-        }
-        for (name, id) in [("ghost", &self.ghost), ("watch", &self.watch), ("room", &self.room)] {
-            id.iter().for_each(|id| add(name, id));
-        }
-        match (query.finish(), &self.level) {
-            (query, _) if query.is_empty() => query,
-            (query, LevelId::Custom(_)) => format!("#{query}"),
-            (query, _) => format!("?{query}"),
-        }
+        let ids = [("ghost", &self.ghost), ("watch", &self.watch), ("room", &self.room)];
+        let ids: Vec<_> =
+            ids.into_iter().filter_map(|(name, id)| Some((name, id.as_deref()?))).collect();
+        dayseed_api::level_query((!self.follows_today).then_some(&self.level), self.ruleset, &ids)
     }
 }
 

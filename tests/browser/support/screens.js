@@ -53,6 +53,6 @@ export async function checkScreen(page, name) {
 
 /** Looks up messages with no arguments, in the language of `locale`. */
 export function words(locale) {
-  const source = readFileSync(new URL(`../../../crates/web/locales/${locale.slice(0, 2)}.ftl`, import.meta.url), 'utf8');
+  const source = readFileSync(new URL(`../../../crates/words/locales/${locale.slice(0, 2)}.ftl`, import.meta.url), 'utf8');
   return (id) => source.match(new RegExp(`^${id} = (.*)$`, 'm'))[1];
 }

@@ -196,7 +196,7 @@ fn membrane(picture: &mut Picture, area: Rect, pose: Pose) {
         let pulse = 0.7 + 0.3 * sin(pose.seconds * 4.0 + f64::from(y));
         picture.place((area.x0 + 0.5, f64::from(y) + 0.5), 1.0, 0.0, |p| {
             p.stroke(
-                Shape::Path("M-.2-.16L-.04 0L-.2 .16M.05-.16L.21 0L.05 .16"),
+                Shape::Path("M-.08-.16L-.24 0L-.08 .16M.08-.16L.24 0L.08 .16"),
                 LIGHT.faded(pulse),
                 0.07,
             );

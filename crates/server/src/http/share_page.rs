@@ -7,9 +7,9 @@ use axum::{
     response::{Html, IntoResponse, Response},
 };
 use dayseed_api::ErrorCode;
-use dayseed_core::{LevelId, Replay, Ruleset};
+use dayseed_api::level_query;
+use dayseed_core::{LevelId, Replay};
 use maud::{DOCTYPE, Markup, html};
-use url::form_urlencoded;
 
 use super::{Shared, extract::Named};
 use crate::{app::App, failure::Answer, words::Words};
@@ -75,7 +75,7 @@ async fn run_page(app: &App, words: &Words, Named { id, run }: Named) -> Answer<
         p { (invitation) }
         img src={ (app.prefix()) (card) } width="1200" height="630" alt="";
         nav {
-            a.first href={ (play) (race_query(&replay, &id)) } { (words.say("race", &[])) }
+            a.first href={ (play) (level_query(Some(&replay.level), replay.ruleset, &[("ghost", &id)])) } { (words.say("race", &[])) }
             a href=(play) { (words.say("play-today", &[])) }
         }
         small { (words.say("promise", &[])) }
@@ -115,23 +115,4 @@ fn level_name(words: &Words, level: &LevelId) -> String {
         LevelId::Stage(stage) => words.say("level-stage", &[("stage", &stage.to_string())]),
         LevelId::Custom(_) => words.say("level-custom", &[]),
     }
-}
-
-/// The query of the level's own link, and the ghost.
-fn race_query(replay: &Replay, id: &str) -> String {
-    let mut query = form_urlencoded::Serializer::new(String::new());
-    match &replay.level {
-        LevelId::Day(day) => query.append_pair("date", &day.to_string()),
-        LevelId::Seed(seed, difficulty) => query
-            .append_pair("seed", seed.as_str())
-            .append_pair("d", &difficulty.number().to_string()),
-        LevelId::Stage(stage) => query.append_pair("stage", &stage.to_string()),
-        LevelId::Custom(text) => query.append_pair("level", text),
-    };
-    if replay.ruleset != Ruleset::FIRST {
-        query.append_pair("r", &replay.ruleset.to_string());
-    }
-    // A drawn level can be longer than a server takes in an address, so it goes in the fragment.
-    let mark = if matches!(replay.level, LevelId::Custom(_)) { '#' } else { '?' };
-    format!("{mark}{}", query.append_pair("ghost", id).finish())
 }

@@ -12,10 +12,6 @@ use super::{
     tallies,
 };
 
-/// How long after its day a board still takes runs, in seconds: for a run begun before midnight,
-/// and for a queue that was offline.
-const GRACE_SECONDS: i64 = 3600;
-
 /// One game's board for one day.
 #[derive(Clone, Copy)]
 pub struct BoardId {
@@ -30,7 +26,7 @@ impl BoardId {
     }
 
     pub fn closes_at(self) -> i64 {
-        self.day.ends_at() + GRACE_SECONDS
+        dayseed_api::board_closes_at(self.day)
     }
 
     pub fn is_open(self, now: i64) -> bool {

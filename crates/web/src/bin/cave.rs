@@ -4,6 +4,7 @@ use dayseed_web::{browser::site, cave::CaveScene, home, shell};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 fn main() {
+    dayseed_web::text::use_parts(&[dayseed_words::COMMON, dayseed_words::CAVE]);
     match site::page().as_str() {
         "index" => wasm_bindgen_futures::spawn_local(home::open()),
         _ => wasm_bindgen_futures::spawn_local(shell::open::<CaveScene>()),

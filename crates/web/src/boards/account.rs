@@ -74,9 +74,15 @@ pub async fn merge_history<G: Game>() -> Result<(), ErrorCode> {
     Ok(())
 }
 
-/// Deletes the player from the server, and then their results from this device.
+/// Deletes the player from the server, and then their results from this device. Settings and drawn
+/// levels stay.
 pub async fn delete() -> Result<(), ErrorCode> {
     as_player(Request::new("DELETE", "me")).await?;
-    store::keys("").iter().filter(|key| *key != "settings").for_each(|key| store::remove(key));
+    let is_result = |key: &&String| {
+        [KEY, "record:", "replay:", "queue"]
+            .iter()
+            .any(|kind| key.trim_start_matches("damaged:").starts_with(kind))
+    };
+    store::keys("").iter().filter(is_result).for_each(|key| store::remove(key));
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Runs on their way to a board. They wait in storage, so a reload or an outage loses none, and
 //! sending one twice does no harm.
 
-use dayseed_api::{ErrorCode, Receipt, Remedy};
+use dayseed_api::{ErrorCode, Receipt, Remedy, Unranked};
 use dayseed_core::{Day, Digest, Replay};
 
 use super::account;
@@ -48,6 +48,8 @@ pub async fn submit(replay: &[u8]) -> Result<Receipt, ErrorCode> {
 #[derive(Default)]
 pub struct Progress {
     pub sent: u32,
+    /// Why one of those does not count.
+    pub unranked: Option<Unranked>,
     /// The last failure. If it is one to retry, the pass stopped there.
     pub failure: Option<ErrorCode>,
 }
@@ -57,7 +59,10 @@ pub async fn flush() -> Progress {
     let mut progress = Progress::default();
     for key in store::keys(KIND) {
         let Some(replay) = store::get_bytes(&key) else { continue };
-        let failure = submit(&replay).await.err();
+        let answer = submit(&replay).await;
+        progress.unranked =
+            answer.as_ref().ok().and_then(|receipt| receipt.reason).or(progress.unranked);
+        let failure = answer.err();
         progress.sent += u32::from(failure.is_none());
         progress.failure = failure.or(progress.failure);
         match failure.map(ErrorCode::remedy) {

@@ -27,6 +27,11 @@ pub fn element(selector: &str) -> HtmlElement {
     find(selector).unwrap_throw()
 }
 
+/// The page's one dialog.
+pub fn dialog() -> web_sys::HtmlDialogElement {
+    element("#panel").unchecked_into()
+}
+
 /// Replaces what an element holds. Only [`Markup`] gets in, so users' text is always escaped.
 pub fn fill(selector: &str, markup: &Markup) {
     element(selector).set_inner_html(&markup.0);

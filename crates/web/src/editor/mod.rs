@@ -112,12 +112,7 @@ impl Editor {
     fn open_link(&mut self) {
         if let Some(text) = link::parameter(&site::query(), "level") {
             self.open_text(&text);
-            let address = site::page_url("tether/edit", "");
-            if let Ok(history) = dom::window().history() {
-                history
-                    .replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&address))
-                    .ok();
-            }
+            site::replace_address(&site::page_url("tether/edit", ""));
         }
     }
 

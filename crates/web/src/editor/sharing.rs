@@ -3,8 +3,7 @@
 use dayseed_core::{Game, LevelId, Ruleset};
 use dayseed_tether::Tether;
 use maud::html;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlInputElement};
+use web_sys::HtmlInputElement;
 
 use super::{
     Editor,
@@ -20,10 +19,6 @@ use crate::{
 /// The largest file that is read, in KiB: the widest level with the longest plan needs half of it.
 const LARGEST_FILE_KIB: usize = 512;
 const LONGEST_NAME: usize = 60;
-
-fn dialog() -> HtmlDialogElement {
-    dom::element("#panel").unchecked_into()
-}
 
 impl Editor {
     /// The address at which the draft is played.
@@ -56,11 +51,11 @@ impl Editor {
             }
         };
         dom::fill("#panel", &sheet);
-        dialog().show_modal().ok();
+        dom::dialog().show_modal().ok();
     }
 
     pub(super) fn close_panel(&self) {
-        dialog().close();
+        dom::dialog().close();
     }
 
     /// A name is no change to the level, so it takes no place in the history.

@@ -3,7 +3,7 @@ use crate::saves::Settings;
 /// Something a player can do. A game lists its actions, and knows nothing of keys.
 #[derive(Clone, Copy)]
 pub struct Action {
-    /// Its name in saved key bindings. Its label is the message `action-NAME`.
+    /// Its name in saved key bindings, which no other game may use. Its label is the message `action-NAME`.
     pub name: &'static str,
     pub role: Role,
     /// Actions of different groups are never used together, so they may share a key. The group's
@@ -42,6 +42,10 @@ impl Action {
     /// The group of the actions that are always in use.
     pub const COMMON: &'static str = "common";
 
+    fn is_always_in_use(&self) -> bool {
+        self.group == Self::COMMON || self.role == Role::Look
+    }
+
     /// The action's keys, after any rebinding.
     pub fn bound_keys<'a>(&self, settings: &'a Settings) -> Vec<&'a str> {
         match settings.keys.iter().find(|(name, _)| name == self.name) {
@@ -58,7 +62,7 @@ impl Action {
         let mut changes = vec![(self.name, vec![key.to_owned()])];
         let clashes = |other: &&Self| {
             let together =
-                other.group == self.group || [other.group, self.group].contains(&Self::COMMON);
+                other.group == self.group || other.is_always_in_use() || self.is_always_in_use();
             together && other.name != self.name && other.bound_keys(settings).contains(&key)
         };
         for other in actions.iter().filter(clashes) {

@@ -56,7 +56,10 @@ impl<S: Scene> Shell<S> {
         on("close", |shell, _| shell.panel_closed());
         on("hashchange", |shell, _| shell.run(Command::Reload));
         on("resize", |shell, _| shell.adapt_to_screen());
-        on("online", |shell, _| shell.send_queue());
+        on("online", |shell, _| {
+            shell.check_the_day();
+            shell.sign_in();
+        });
         on("pagehide", |shell, _| shell.bank());
         on("gamepadconnected", |shell, _| shell.devices.gamepad_seen = true);
         on("visibilitychange", |shell, _| shell.visibility_changed());
@@ -80,13 +83,18 @@ impl<S: Scene> Shell<S> {
             // A phone may close a hidden page without another word.
             return self.bank();
         }
+        self.check_the_day();
+    }
+
+    /// Asks the server for the time, and moves on if the day has.
+    pub(super) fn check_the_day(&mut self) {
         self.mailbox.after(clock::synchronise(), |shell, up_to_date| {
             // A paused run can still reach its board for an hour after its day.
             let board_closed = shell
                 .link
                 .level
                 .day()
-                .is_some_and(|day| clock::unix_seconds() > day.ends_at() + 3600);
+                .is_some_and(|day| clock::unix_seconds() >= dayseed_api::board_closes_at(day));
             if board_closed
                 || !matches!(shell.phase, Phase::Paused | Phase::Playing | Phase::Countdown { .. })
             {
@@ -160,7 +168,8 @@ impl<S: Scene> Shell<S> {
         let source = Source::Key(key.code());
         let actions = self.controls.meaning(&source, &self.settings);
         let confirms = !self.is_in_play() && matches!(key.code().as_str(), "Space" | "Enter");
-        if confirms && (key.repeat() || dom::around(event, "input, :is(a, button):not(.main)").is_none())
+        if confirms
+            && (key.repeat() || dom::around(event, "input, :is(a, button):not(.main)").is_none())
         {
             // A key still held from the run must not press a button.
             event.prevent_default();
@@ -187,7 +196,9 @@ impl<S: Scene> Shell<S> {
         let code = key.code();
         if let Some(action) = self.devices.rebinding.take() {
             key.prevent_default();
-            if !matches!(code.as_str(), "Escape" | "Tab" | "") {
+            // The others belong to the browser's shortcuts.
+            let is_modifier = key.ctrl_key() || key.alt_key() || key.meta_key();
+            if !is_modifier && !matches!(code.as_str(), "Escape" | "Tab" | "") {
                 self.settings
                     .change(|settings| S::ACTIONS[action].rebind(&code, S::ACTIONS, settings));
             }

@@ -217,7 +217,9 @@ impl<S: Scene> Shell<S> {
         self.scene = S::new(&level, &link);
         (self.level, self.link, self.rival, self.online.standing) = (level, link, None, None);
         self.show_address();
+        self.close_panel();
         self.enter_level();
+        (self.attempt, self.sharing) = Default::default();
         Ok(())
     }
 

@@ -1,13 +1,12 @@
 //! The shell's dealings with the server. The game never waits for any of them.
 
-use dayseed_api::{Board, DeviceCode, ErrorCode, Remedy, RunFacts, Standing};
+use dayseed_api::{Board, DeviceCode, ErrorCode, Remedy, RunFacts, Standing, Unranked};
 use dayseed_core::{Game, LevelId, Players};
 
 use super::{Rival, Shell};
 use crate::{
     boards::{self, account, queue},
     browser::{clock, dom, http::Request, site},
-    saves::store,
     scene::Scene,
     t,
     ui::{BoardView, Panel, RoomCommand, notice},
@@ -20,6 +19,8 @@ pub struct Online {
     /// The board in the open panel, once it has come.
     pub board: Option<Result<Board, ErrorCode>>,
     pub device_code: Option<DeviceCode>,
+    /// The player for whom a missing best was last sent. Once is enough, as it may be one that cannot rank.
+    caught_up: Option<String>,
     sending: bool,
     /// More was queued while sending.
     send_again: bool,
@@ -46,10 +47,16 @@ impl<S: Scene> Shell<S> {
             return;
         }
         self.fetch_linked_run();
-        // A browser that has dropped its storage may still have the cookie.
-        let is_blank = store::keys("").is_empty();
-        let sign_in = async move {
-            if is_blank {
+        self.sign_in();
+    }
+
+    pub(super) fn sign_in(&mut self) {
+        if !site::has_server() {
+            return;
+        }
+        let sign_in = async {
+            // A browser that has dropped its storage may still have the cookie.
+            if account::current().is_none() {
                 account::restore().await?;
             }
             account::merge_history::<S::Game>().await
@@ -121,7 +128,17 @@ impl<S: Scene> Shell<S> {
                     });
                 }
                 Some((_, Remedy::Update)) => notice::ask_to_reload(),
-                Some((code, _)) => notice::show(&boards::explain(code)),
+                Some((code, remedy)) => {
+                    notice::show(&boards::explain(code));
+                    if remedy == Remedy::FixClock {
+                        shell.check_the_day();
+                    }
+                }
+            }
+            match progress.unranked {
+                Some(Unranked::Late) => notice::show(&t!("unranked-late")),
+                Some(Unranked::Witness | Unranked::Copied) => notice::show(&t!("unranked-copy")),
+                _ => {}
             }
             if shell.online.send_again {
                 shell.send_queue();
@@ -140,9 +157,31 @@ impl<S: Scene> Shell<S> {
         self.mailbox.after(fetch, move |shell, board| {
             if let Some(board) = board.ok().filter(|_| shell.link.level == LevelId::Day(day)) {
                 shell.online.standing = board.me.map(|me| (me, board.total));
+                shell.send_missing_best();
                 shell.refresh_status();
             }
         });
+    }
+
+    /// This device's best of the day is not on the board if it was played as another player, or
+    /// was refused for the clock.
+    fn send_missing_best(&mut self) {
+        let (Some(player), Some(replay)) = (account::current(), self.slot().best_replay()) else {
+            return;
+        };
+        let Ok(best) = dayseed_core::verify(&*self.level, &replay.inputs) else { return };
+        let is_missing = self
+            .online
+            .standing
+            .as_ref()
+            .is_none_or(|(me, _)| S::Game::RANKING.beats(best.score, me.score));
+        if is_missing
+            && self.is_today()
+            && self.online.caught_up.replace(player.id.clone()) != Some(player.id)
+        {
+            queue::add(&self.slot(), &replay);
+            self.send_queue();
+        }
     }
 
     pub(super) fn fetch_open_board(&mut self) {
@@ -197,6 +236,7 @@ impl<S: Scene> Shell<S> {
         self.mailbox.after(account::delete(), |shell, deleted| match deleted {
             Ok(()) => {
                 (shell.online, shell.rival) = (Online::default(), None);
+                shell.run_room_command(RoomCommand::Leave);
                 shell.close_panel();
                 // A paused run must not write itself back.
                 shell.attempt.banked = u32::MAX;

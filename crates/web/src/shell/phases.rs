@@ -36,10 +36,10 @@ impl<S: Scene> Shell<S> {
     }
 
     pub(super) fn get_ready(&mut self) {
-        self.follow_the_day();
         if self.room().is_some() {
-            return self.propose(self.link.clone());
+            return self.play_together();
         }
+        self.follow_the_day();
         self.switch_to(Feed::Live(Run::starting_in(self.start(), self.level.clone())));
         self.attempt = Attempt::default();
         self.controls.reset(&self.settings);
@@ -50,11 +50,10 @@ impl<S: Scene> Shell<S> {
     /// The first press. `at` is its time.
     pub(super) fn begin(&mut self, at: f64) {
         self.play_from(at);
-        self.count_attempt();
+        self.count_attempt(self.is_today());
     }
 
-    pub(super) fn count_attempt(&mut self) {
-        let on_the_day = self.is_today();
+    pub(super) fn count_attempt(&mut self, on_the_day: bool) {
         self.attempt.on_the_day = on_the_day;
         self.record = self.slot().update(|record| {
             record.runs += 1;

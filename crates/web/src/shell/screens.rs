@@ -121,6 +121,7 @@ impl<S: Scene> Shell<S> {
                     nav.tools aria-label=(t!("more")) {
                         (tool(Command::Play, Icon::RETRY, &t!("restart")))
                         (self.scene.pause_menu(&self.context()))
+                        @if self.room().is_some() { (tool(Command::Room(ui::RoomCommand::Leave), Icon::CLOSE, &t!("room-alone"))) }
                         (tool(Command::Open(Panel::Settings), Icon::SETTINGS, &t!("settings")))
                         (tool(Command::Title, Icon::HOME, &t!("menu")))
                     }
@@ -212,10 +213,11 @@ impl<S: Scene> Shell<S> {
                 button.link type="button" data-do=(command) { (t!("status-join")) }
             }
             @else if is_waiting && self.online.failures > 0 { span { (t!("status-waiting")) } }
+            @else if is_over && !self.attempt.on_the_day { span { (t!("status-unranked")) } }
             @else if let Some((me, total)) = &self.online.standing {
                 span { (t!("status-rank", rank = me.rank, total = *total)) }
             }
-            @else if !self.is_today() && !self.attempt.on_the_day { span { (t!("status-unranked")) } }
+            @else if !self.is_today() && !is_over { span { (t!("status-unranked")) } }
         }
     }
 }

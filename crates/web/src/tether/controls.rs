@@ -48,7 +48,7 @@ const fn pair(
 }
 
 pub const ACTIONS: &[Action] = &[
-    Action::new("pause", Role::Pause, &["Escape", "KeyP"], &[START]),
+    Action::new("tether-pause", Role::Pause, &["Escape", "KeyP"], &[START]),
     Action::new("start-over", Role::Restart, &["Backspace"], &[]),
     Action::new("retry", Press, &["KeyR"], &[SELECT]),
     Action::new("show-me", Press, &["KeyH"], &[]),

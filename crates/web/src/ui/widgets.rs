@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::{Command, Icon};
 use crate::{
     browser::{clock, dom},
-    t, text,
+    t,
 };
 
 pub fn button(command: Command, label: &str) -> Markup {
@@ -35,7 +35,7 @@ pub fn language_choices() -> Markup {
     let current = dom::element("html").lang();
     html! {
         .choices role="group" aria-label=(t!("setting-language")) {
-            @for (tag, name) in text::languages() {
+            @for &(tag, name) in dayseed_words::LANGUAGES {
                 span lang=(tag) { (choice(Command::Language(tag), name, tag == current)) }
             }
         }

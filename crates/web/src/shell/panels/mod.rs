@@ -8,7 +8,7 @@ mod settings;
 
 use maud::html;
 pub use player::name_form;
-use web_sys::{HtmlDialogElement, HtmlElement};
+use web_sys::HtmlElement;
 
 use super::Shell;
 use crate::{
@@ -18,17 +18,13 @@ use crate::{
     ui::{self, Command, Icon, Panel, icon_button},
 };
 
-fn dialog() -> HtmlDialogElement {
-    wasm_bindgen::JsCast::unchecked_into(dom::element("#panel"))
-}
-
 impl<S: Scene> Shell<S> {
     pub(super) fn open_panel(&mut self, panel: Panel) {
         self.panel = Some(panel);
         self.panel_message.clear();
         (self.online.board, self.online.device_code, self.devices.rebinding) = (None, None, None);
-        if !dialog().open() {
-            dialog().show_modal().ok();
+        if !dom::dialog().open() {
+            dom::dialog().show_modal().ok();
         }
         self.render_panel();
         match panel {
@@ -39,13 +35,13 @@ impl<S: Scene> Shell<S> {
     }
 
     pub(super) fn close_panel(&mut self) {
-        dialog().close();
+        dom::dialog().close();
         self.panel = None;
     }
 
     /// The browser has closed the dialog, on Escape or because it was asked to.
     pub(super) fn panel_closed(&mut self) {
-        if !dialog().open() {
+        if !dom::dialog().open() {
             self.panel = None;
             if dom::find::<HtmlElement>("#screen :focus").is_none() {
                 dom::find::<HtmlElement>("#screen .main").map(|main| main.focus());

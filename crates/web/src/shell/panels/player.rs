@@ -30,6 +30,7 @@ pub fn details(code: Option<&DeviceCode>) -> Markup {
                 input #code required autocomplete="off" autocapitalize="characters" spellcheck="false";
                 button type="submit" { (t!("player-code-use")) }
             }
+            @if let Some(player) = account::current() { p.small { (t!("player-code-replaces", name = player.name)) } }
         }
         @if let Some(code) = code {
             p role="status" { strong #device-code { (code.code) } " " (t!("player-code-help", minutes = code.seconds_left.div_ceil(60))) }

@@ -93,6 +93,7 @@ impl<S: Scene> Shell<S> {
                 let welcomed =
                     (!was_connected && room.session.is_connected()).then_some(News::People);
                 news.or(welcomed).into_iter().for_each(|news| self.hear(news));
+                self.settle_round();
             }
             _ => self.reconnect(),
         }

@@ -79,7 +79,8 @@ impl<S: Scene> Shell<S> {
                             }
                         }
                     }
-                    @if together.has_partner() { (main_button(Command::Play, Icon::PLAY, &t!("play"))) }
+                    @if together.unfinished_round().is_some() { (main_button(Command::Play, Icon::PLAY, &t!("resume"))) }
+                    @else if together.has_partner() { (main_button(Command::Play, Icon::PLAY, &t!("play"))) }
                     @else {
                         input #invitation readonly value=(self.invitation()) aria-label=(t!("room-link"));
                         .row {

@@ -8,14 +8,15 @@ use std::cell::Cell;
 use dayseed_api::{ErrorCode, RoomTicket};
 use dayseed_art::Point;
 use dayseed_core::{Difficulty, Game, LevelId, Run, Seed, random::Stream};
-use dayseed_room::{News, Refusal, Round, Session, Up};
+use dayseed_room::{Message, News, Refusal, Round, Session, Up};
 
 use self::connection::Connection;
 use super::{Attempt, Feed, Phase, Shell};
 use crate::{
     boards::{self, account},
-    browser::{clock, http::Request},
+    browser::{clock, http::Request, site},
     link::Link,
+    saves::store,
     scene::Scene,
     t,
     ui::{Panel, RoomCommand, notice},
@@ -26,6 +27,8 @@ const TOLERATED_LEAD: f64 = 1.5;
 /// The share of its speed that the game gives up for each tick that it is ahead, and the most.
 const YIELD_PER_TICK: f64 = 0.02;
 const MOST_YIELD: f64 = 0.5;
+
+const LAST_FINISHED: &str = "finished-round";
 
 thread_local! {
     static TICKS_PLAYED: Cell<u32> = const { Cell::new(0) };
@@ -70,6 +73,8 @@ impl<S: Scene> Shell<S> {
         self.close_panel();
         self.mailbox.after(account::ask::<RoomTicket>(Request::post("rooms")), |shell, ticket| {
             match ticket {
+                // The answer to a second click.
+                Ok(_) if shell.link.room.is_some() => {}
                 Ok(ticket) => {
                     shell.link.room = Some(ticket.id);
                     shell.show_address();
@@ -91,10 +96,29 @@ impl<S: Scene> Shell<S> {
     }
 
     /// Asks for a round on a level. It begins when the relay says so, for both at once.
-    pub(super) fn propose(&mut self, link: Link) {
+    fn propose(&mut self, link: Link) {
         match self.room().filter(|room| room.has_partner()) {
-            Some(room) => room.connection.send(&room.session.propose(link.level, link.ruleset)),
+            Some(room) => match room.session.propose(link.level, link.ruleset) {
+                start if start.encode().len() > Up::MAX_BYTES => {
+                    notice::show(&t!("room-too-large"))
+                }
+                start => room.connection.send(&start),
+            },
+            None if matches!(self.feed, Feed::Shared(_)) => {}
             None => self.show_title(),
+        }
+    }
+
+    /// From the lobby, goes back into a round that is under way; otherwise asks for a new one.
+    pub(super) fn play_together(&mut self) {
+        match self
+            .room()
+            .and_then(Together::unfinished_round)
+            .filter(|_| self.phase == Phase::Title)
+        {
+            Some(round) => self.begin_round(round.clone()),
+            None if self.link.follows_today => self.propose(Link::today(clock::today())),
+            None => self.propose(self.link.clone()),
         }
     }
 
@@ -128,7 +152,13 @@ impl<S: Scene> Shell<S> {
             }
             News::BadLevel(error) => self.lose_room(&t!("link-level", cause = error.0)),
             News::Refused(Refusal::Version) => {
+                let room = self.link.room.clone();
                 self.leave_room();
+                // The reload brings the new version, and must come back to the room.
+                site::replace_address(&site::page_url(
+                    S::Game::NAME,
+                    &Link { room, ..self.link.clone() }.query(),
+                ));
                 notice::ask_to_reload();
             }
             News::Refused(refusal) => self.lose_room(&match refusal {
@@ -141,7 +171,15 @@ impl<S: Scene> Shell<S> {
         }
     }
 
+    /// Names the room's round, to tell whether this device has already seen it end.
+    fn round_name(&self) -> Option<String> {
+        Some(format!("{} {}", self.link.room.as_ref()?, self.room()?.session.round()?.number))
+    }
+
     fn begin_round(&mut self, Round { level, ruleset, .. }: Round) {
+        if store::get(LAST_FINISHED) == self.round_name() {
+            return self.render();
+        }
         if (&level, ruleset) != (&self.link.level, self.link.ruleset) {
             let link = Link { room: self.link.room.clone(), ..Link::to(level, ruleset) };
             if let Err(cause) =
@@ -155,14 +193,40 @@ impl<S: Scene> Shell<S> {
         else {
             return;
         };
-        TICKS_PLAYED.set(session.play().map_or(0, |play| play.own().ticks()));
+        let played = session.play().map_or(0, |play| play.own().ticks());
+        TICKS_PLAYED.set(played);
         self.close_panel();
         self.switch_to(Feed::Shared(state));
         self.scene.sit(Some(seat));
         (self.practice, self.attempt) = (None, Attempt { shared: true, ..Attempt::default() });
         self.controls.reset(&self.settings);
-        self.count_attempt();
+        match self.link.level {
+            _ if played == 0 => self.count_attempt(self.is_today()),
+            // A round that is rejoined may have begun before midnight.
+            LevelId::Day(day) => {
+                self.attempt.on_the_day = clock::unix_seconds() < dayseed_api::board_closes_at(day)
+            }
+            _ => {}
+        }
         self.start_countdown();
+    }
+
+    /// Ends the run once both players' inputs say so, whatever is on the screen: the partner may
+    /// start the next round at any moment.
+    fn settle_round(&mut self) {
+        let Some(room) = self.together.as_mut().filter(|_| matches!(self.feed, Feed::Shared(_)))
+        else {
+            return;
+        };
+        let Some(run) =
+            room.session.play().map(|play| play.confirmed()).filter(|run| run.is_over())
+        else {
+            return;
+        };
+        self.feed = Feed::Live(run.clone());
+        (self.before, room.waiting_since) = (run.state().clone(), None);
+        store::put(LAST_FINISHED, &self.round_name());
+        self.finish(clock::milliseconds());
     }
 
     /// Plays the ticks that are due, as far as the partner's inputs allow.
@@ -188,9 +252,7 @@ impl<S: Scene> Shell<S> {
         let Some(play) = room.session.play() else { return };
         TICKS_PLAYED.set(play.own().ticks());
         if play.confirmed().is_over() {
-            self.feed = Feed::Live(play.confirmed().clone());
-            (self.before, room.waiting_since) = (self.feed.state().clone(), None);
-            self.finish(now);
+            self.settle_round();
         } else if play.can_advance() {
             room.waiting_since = None;
         } else {
@@ -240,6 +302,12 @@ impl<S: Scene> Shell<S> {
 impl<G: Game> Together<G> {
     fn partner(&self) -> Option<&dayseed_room::Person> {
         self.session.people()[self.session.seat().other().index()].as_ref()
+    }
+
+    fn unfinished_round(&self) -> Option<&Round> {
+        self.session
+            .round()
+            .filter(|_| self.session.play().is_some_and(|play| !play.confirmed().is_over()))
     }
 
     fn has_partner(&self) -> bool {

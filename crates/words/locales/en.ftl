@@ -1,7 +1,13 @@
 language-name = English
 
+### Common
+
 ## Everywhere
 
+cave = Cave
+cave-pitch = Hold to rise, let go to fall. How far can you fly?
+tether = Tether
+tether-pitch = Two seedlings, one vine. Get both across, alone or with a friend.
 page-title = { $game } · Dayseed
 home = Home
 home-tagline = Two small games, new every day, the same for everyone.
@@ -164,6 +170,9 @@ player-delete-help = This removes your name, runs and shared links from the serv
 player-delete-confirm = Delete everything
 player-deleted = Your data is deleted.
 
+unranked-late = That run reached the server after its board had closed, so it is not ranked.
+unranked-copy = That run is the same as an earlier one, so it is not ranked.
+player-code-replaces = This device will stop being { $name }, whose runs stay on the boards unless you delete them first.
 error-name = A name has 1 to 24 characters that can be seen.
 error-code = That code is wrong, used or expired.
 error-banned = This player has been barred from the boards.
@@ -178,32 +187,6 @@ error-signed-out = The server no longer knows this device. Pick a name to join a
 error-refused = The server did not accept that.
 storage-unavailable = This browser will not save. You can play, but results last only while this page is open.
 storage-damaged = One saved record could not be read. The others are safe.
-
-## Rooms
-
-room = Play together
-room-invite = Invite
-room-invitation = Play Tether with me:
-room-needs-name = Pick a name for your partner to see.
-room-connecting = Connecting…
-room-link = The link to send to your partner
-room-copy = Copy link
-room-empty-seat = Send a friend the link
-room-away = (away)
-controls-room = Over a link
-action-look = Look here
-move-look = Look here
-room-next = Next course
-room-leave = Leave
-room-alone = Finish alone
-room-round-trip = { $milliseconds } ms
-room-waiting = waiting for their moves…
-room-partner-left = not connected
-room-reconnecting = reconnecting…
-room-full = This room already has its two players.
-room-expired = This room has closed. Invite again for a new link.
-room-replaced = You have joined this room from another tab or device.
-room-broken = The connection to the room went wrong.
 
 ## Settings
 
@@ -224,10 +207,8 @@ keys-test-help = Hold several keys at once. If one does not show here, your keyb
 action-pause = Pause
 action-restart = Restart
 
-## Cave
+### Cave
 
-cave = Cave
-cave-pitch = Hold to rise, let go to fall. How far can you fly?
 cave-picture = A seed flying through a cave
 action-rise = Rise
 archetype-classic = A little of everything.
@@ -273,10 +254,12 @@ cave-share = { $score } points · { $gold } gold · { $near ->
 practice = Practice
 practice-help = Start from any distance that you have reached in this cave. Practice is unranked.
 
-## Tether
+### Tether
 
-tether = Tether
-tether-pitch = Two seedlings, one vine. Get both across, alone or with a friend.
+editor-open = Make your own level
+editor-edit = Edit
+action-tether-pause = Pause
+room-too-large = This level is too large to play over a link.
 tether-picture = Two seedlings joined by a vine
 tether-players = Players
 tether-par = Par { $time }
@@ -403,10 +386,34 @@ hint-updraft = Stretch the vine tight across the shears. Ride the wind one at a 
 hint-membrane = Leave one at the jelly. Run back until the vine hums, then dash through. Haul the other after you.
 hint-membrane-pair = One Anchors at the jelly. The other stretches the vine back and dashes through. Then Anchor and Pull.
 
-## Editor
+## Rooms
 
-editor-open = Make your own level
-editor-edit = Edit
+room = Play together
+room-invite = Invite
+room-invitation = Play Tether with me:
+room-needs-name = Pick a name for your partner to see.
+room-connecting = Connecting…
+room-link = The link to send to your partner
+room-copy = Copy link
+room-empty-seat = Send a friend the link
+room-away = (away)
+controls-room = Over a link
+action-look = Look here
+move-look = Look here
+room-next = Next course
+room-leave = Leave
+room-alone = Finish alone
+room-round-trip = { $milliseconds } ms
+room-waiting = waiting for their moves…
+room-partner-left = not connected
+room-reconnecting = reconnecting…
+room-full = This room already has its two players.
+room-expired = This room has closed. Invite again for a new link.
+room-replaced = You have joined this room from another tab or device.
+room-broken = The connection to the room went wrong.
+
+### Editor
+
 editor = Level editor
 editor-tiles = Tiles
 editor-board = The level
@@ -476,3 +483,28 @@ tile-draught = Wind
 tile-draught-help = lifts a seedling whose vine is cut.
 tile-membrane = Jelly
 tile-membrane-help = passes only a seedling that is slung or hauled.
+
+### Server
+
+game = { $game ->
+    [cave] Cave
+    [tether] Tether
+   *[other] { $game }
+}
+pair = { $first } & { $second }
+title = { $game ->
+    [tether] { $names } cleared { game } in { $score }
+   *[other] { $names } scored { $score } in { game }
+}
+level-day = The daily level of { $date }
+level-seed = Seed “{ $seed }”
+level-stage = Stage { $stage }
+level-custom = A custom level
+invitation = { $level }. Can you beat it?
+race = Race this ghost
+play-today = Play today’s level
+promise = The server replayed every tick of this run.
+gone = This run is not here
+gone-help = The link may be cut short, or the run was deleted.
+outage = This run cannot be shown right now
+outage-help = Try again in a minute. The games still work.

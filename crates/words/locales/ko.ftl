@@ -1,7 +1,13 @@
 language-name = 한국어
 
+### Common
+
 ## Everywhere
 
+cave = 동굴
+cave-pitch = 누르면 오르고 떼면 떨어져요. 어디까지 날 수 있을까요?
+tether = 테더
+tether-pitch = 덩굴 하나로 이어진 두 새싹. 혼자서도, 친구와도 건널 수 있어요.
 page-title = { $game } · Dayseed
 home = 처음으로
 home-tagline = 날마다 새롭고 모두에게 똑같은 두 가지 게임.
@@ -158,6 +164,9 @@ player-delete-help = 서버에 있는 이름, 기록, 공유 링크와 이 기�
 player-delete-confirm = 모두 삭제
 player-deleted = 데이터를 삭제했어요.
 
+unranked-late = 순위표가 마감된 뒤에 도착한 기록이라 순위에 오르지 않아요.
+unranked-copy = 앞선 기록과 똑같아서 순위에 오르지 않아요.
+player-code-replaces = 이 기기는 더 이상 { $name } 님이 아니게 돼요. 먼저 삭제하지 않으면 그 기록은 순위표에 남아요.
 error-name = 이름은 눈에 보이는 글자로 1~24자여야 해요.
 error-code = 틀렸거나, 이미 썼거나, 시간이 지난 코드예요.
 error-banned = 이 플레이어는 순위표를 이용할 수 없어요.
@@ -172,32 +181,6 @@ error-signed-out = 서버가 이 기기를 알아보지 못해요. 이름을 정
 error-refused = 서버가 받아 주지 않았어요.
 storage-unavailable = 이 브라우저에는 저장할 수 없어요. 플레이는 되지만 기록은 이 페이지를 닫으면 사라져요.
 storage-damaged = 저장된 기록 하나를 읽지 못했어요. 나머지는 안전해요.
-
-## Rooms
-
-room = 함께 하기
-room-invite = 초대
-room-invitation = 테더 같이 해요:
-room-needs-name = 상대에게 보일 이름을 정해 주세요.
-room-connecting = 연결하는 중…
-room-link = 친구에게 보낼 링크
-room-copy = 링크 복사
-room-empty-seat = 친구에게 링크를 보내세요
-room-away = (자리 비움)
-controls-room = 링크로 함께 할 때
-action-look = 여기 봐
-move-look = 여기 봐
-room-next = 다음 코스
-room-leave = 나가기
-room-alone = 혼자 끝내기
-room-round-trip = { $milliseconds } ms
-room-waiting = 움직임을 기다리는 중…
-room-partner-left = 연결이 끊겼어요
-room-reconnecting = 다시 연결하는 중…
-room-full = 이 방에는 이미 두 사람이 있어요.
-room-expired = 이 방은 닫혔어요. 다시 초대하면 새 링크가 생겨요.
-room-replaced = 다른 탭이나 기기에서 이 방에 들어왔어요.
-room-broken = 방과의 연결에 문제가 생겼어요.
 
 ## Settings
 
@@ -218,10 +201,8 @@ keys-test-help = 여러 키를 한꺼번에 눌러 보세요. 여기에 나타�
 action-pause = 일시 정지
 action-restart = 처음부터
 
-## Cave
+### Cave
 
-cave = 동굴
-cave-pitch = 누르면 오르고 떼면 떨어져요. 어디까지 날 수 있을까요?
 cave-picture = 동굴 속을 나는 씨앗
 action-rise = 오르기
 archetype-classic = 모든 것이 골고루 나와요.
@@ -257,10 +238,12 @@ cave-share = { $score }점 · 금화 { $gold }개 · 아슬아슬 { $near }번
 practice = 연습
 practice-help = 이 동굴에서 가 본 거리라면 어디서든 시작할 수 있어요. 연습은 순위에 오르지 않아요.
 
-## Tether
+### Tether
 
-tether = 테더
-tether-pitch = 덩굴 하나로 이어진 두 새싹. 혼자서도, 친구와도 건널 수 있어요.
+editor-open = 레벨 만들기
+editor-edit = 편집
+action-tether-pause = 일시 정지
+room-too-large = 링크로 함께 하기에는 너무 큰 레벨이에요.
 tether-picture = 덩굴로 이어진 두 새싹
 tether-players = 인원
 tether-par = 기준 { $time }
@@ -385,10 +368,34 @@ hint-updraft = 가위에 대고 덩굴을 팽팽하게 늘여 자르세요. 하�
 hint-membrane = 하나는 젤리 앞에 두세요. 덩굴이 떨릴 때까지 물러났다가 돌진! 그다음 ‘끌어오기’예요.
 hint-membrane-pair = 하나는 젤리 앞에서 버티고, 하나는 한껏 물러났다가 돌진! 지나가면 버티면서 당기세요.
 
-## Editor
+## Rooms
 
-editor-open = 레벨 만들기
-editor-edit = 편집
+room = 함께 하기
+room-invite = 초대
+room-invitation = 테더 같이 해요:
+room-needs-name = 상대에게 보일 이름을 정해 주세요.
+room-connecting = 연결하는 중…
+room-link = 친구에게 보낼 링크
+room-copy = 링크 복사
+room-empty-seat = 친구에게 링크를 보내세요
+room-away = (자리 비움)
+controls-room = 링크로 함께 할 때
+action-look = 여기 봐
+move-look = 여기 봐
+room-next = 다음 코스
+room-leave = 나가기
+room-alone = 혼자 끝내기
+room-round-trip = { $milliseconds } ms
+room-waiting = 움직임을 기다리는 중…
+room-partner-left = 연결이 끊겼어요
+room-reconnecting = 다시 연결하는 중…
+room-full = 이 방에는 이미 두 사람이 있어요.
+room-expired = 이 방은 닫혔어요. 다시 초대하면 새 링크가 생겨요.
+room-replaced = 다른 탭이나 기기에서 이 방에 들어왔어요.
+room-broken = 방과의 연결에 문제가 생겼어요.
+
+### Editor
+
 editor = 레벨 편집기
 editor-tiles = 타일
 editor-board = 레벨
@@ -458,3 +465,28 @@ tile-draught = 바람
 tile-draught-help = 덩굴이 끊긴 새싹을 띄워요.
 tile-membrane = 젤리
 tile-membrane-help = 튕겨 날아오거나 끌려오는 새싹만 지나가요.
+
+### Server
+
+game = { $game ->
+    [cave] 동굴
+    [tether] 테더
+   *[other] { $game }
+}
+pair = { $first }, { $second }
+title = { $game ->
+    [tether] { $names } 님의 { game } 기록 { $score }
+   *[other] { $names } 님의 { game } 기록 { $score }점
+}
+level-day = { $date } 데일리 레벨
+level-seed = 시드 “{ $seed }”
+level-stage = 스테이지 { $stage }
+level-custom = 직접 만든 레벨
+invitation = { $level }. 이 기록을 깰 수 있을까요?
+race = 고스트와 대결
+play-today = 오늘의 레벨 플레이
+promise = 서버가 처음부터 끝까지 다시 재생해 확인한 기록이에요.
+gone = 기록을 찾을 수 없어요
+gone-help = 링크가 잘렸거나 기록이 삭제됐어요.
+outage = 지금은 기록을 불러올 수 없어요
+outage-help = 잠시 후 다시 시도해 주세요. 게임은 그대로 플레이할 수 있어요.
