@@ -45,6 +45,16 @@ fn two_wall_touches_are_forgiven_and_the_third_is_named() {
 }
 
 #[test]
+fn clean_distance_ends_at_the_first_hit_even_if_it_is_forgiven() {
+    let cave = cave(3);
+    let mut state = cave.start();
+    hold(&cave, &mut state, THRUST, |state| state.tally.hits == 1);
+    let at_the_hit = state.distance_score();
+    hold(&cave, &mut state, THRUST, |state| state.distance_score() > at_the_hit + 1);
+    assert!(at_the_hit > 0 && at_the_hit - state.tally.clean_distance <= 1);
+}
+
+#[test]
 fn a_ship_held_against_a_forgiven_wall_leaves_as_soon_as_the_input_changes() {
     for (n, (input, other)) in
         (0..100).zip([(THRUST, Input::NONE), (Input::NONE, THRUST)].into_iter().cycle())
@@ -188,6 +198,13 @@ fn a_near_miss_scores_once_and_only_when_the_ship_comes_clear() {
         [20.0, 5.0, 5.0, 20.0, 5.0, 20.0].map(&mut pass),
         [(0, 0), (0, 0), (0, 0), (1, 1), (1, 1), (1, 1)]
     );
+
+    let mut state = cave.start();
+    state.effects.hazard_grace = 1.0;
+    for gap in [5.0, 20.0] {
+        visit(&cave, &mut state, mine.x, mine.y + towards_guide * (10.5 + 17.2 + gap));
+    }
+    assert_eq!(state.bonus, 0, "a ship that cannot be harmed dares nothing");
 }
 
 #[test]

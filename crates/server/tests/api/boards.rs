@@ -1,5 +1,5 @@
 use dayseed_api::{Board, ErrorCode, Me, Receipt, Unranked};
-use dayseed_core::{Difficulty, Game, LevelId, MAX_TICKS, Players, Replay, Ruleset};
+use dayseed_core::{Difficulty, Game, LevelId, MAX_TICKS, Players, Replay, Ruleset, Seed};
 use dayseed_games::GAMES;
 use futures_util::future::join_all;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
@@ -12,6 +12,8 @@ on_both_databases!(
     lower_times_rank_first,
     a_first_run_of_the_greatest_length_is_accepted,
     copies_are_kept_but_not_ranked,
+    only_a_run_of_the_same_level_makes_a_copy,
+    each_run_has_its_own_ghost,
     every_view_agrees_with_a_sorted_list,
     two_servers_agree_under_concurrent_submissions,
     real_games_are_scored_by_the_server,
@@ -89,6 +91,25 @@ async fn copies_are_kept_but_not_ranked(rig: Rig) {
     ada.submit(&run(3, 0)).await;
     assert!(thief.submit(&run(3, 0)).await.ranked);
     assert_eq!(rig.rows("").await, ["1 Ada 500", "2 Thief 3"]);
+}
+
+async fn only_a_run_of_the_same_level_makes_a_copy(rig: Rig) {
+    let (ada, bo) = (rig.player("Ada").await, rig.player("Bo").await);
+    let same_day = LevelId::Seed(Seed::daily(day()), Difficulty::MIDDLE);
+    for (style, level, reason) in
+        [(1, LevelId::Stage(1), None), (2, same_day, Some(Unranked::Copied))]
+    {
+        ada.submit(&Replay { level, ..run(500, style) }).await;
+        assert_eq!(bo.submit(&run(500, style)).await.reason, reason);
+    }
+}
+
+async fn each_run_has_its_own_ghost(rig: Rig) {
+    let ada = rig.player("Ada").await;
+    for replay in [run(500, 1), run(499, 2)] {
+        let ghost = rig.run(&ada.submit(&replay).await.id, "/ghost").await.body;
+        assert_eq!(ghost, dayseed_core::ghost(&toy::Toy::<true>, &replay.inputs).unwrap());
+    }
 }
 
 async fn every_view_agrees_with_a_sorted_list(rig: Rig) {

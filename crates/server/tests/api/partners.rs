@@ -8,6 +8,7 @@ on_both_databases!(
     partners_can_send_at_the_same_moment,
     a_run_cannot_be_claimed_once_its_inputs_are_public,
     a_shared_run_outlives_one_of_its_players,
+    the_partner_who_claimed_can_share_be_banned_and_leave,
 );
 
 async fn a_claimed_run_is_one_row_and_each_keeps_their_best(rig: Rig) {
@@ -81,4 +82,17 @@ async fn a_shared_run_outlives_one_of_its_players(rig: Rig) {
     assert_eq!(rig.rows("").await, ["1 Bo 500"]);
     bo.delete(&format!("/api/v1/runs/{id}")).await;
     assert_eq!((rig.rows("").await, rig.board("").await.total), (vec!["1 Bo 400".into()], 1));
+}
+
+async fn the_partner_who_claimed_can_share_be_banned_and_leave(rig: Rig) {
+    let (ada, bo, admin) = (rig.player("Ada").await, rig.player("Bo").await, rig.admin().await);
+    let id = ada.submit(&duet(500, 1)).await.id;
+    bo.submit(&duet(500, 1)).await;
+    assert_eq!(bo.post(&format!("/api/v1/runs/{id}/share"), ().into()).await.status, 200);
+    admin.set_banned(&bo.id, true).await.unwrap();
+    assert_eq!(rig.rows("").await, ["1 Ada 500"]);
+    admin.set_banned(&bo.id, false).await.unwrap();
+    bo.delete("/api/v1/me").await;
+    assert_eq!(rig.rows("").await, ["1 Ada 500"]);
+    assert_eq!(rig.sql("SELECT 1 FROM runs WHERE partner IS NOT NULL").await, 0);
 }

@@ -90,6 +90,16 @@ fn a_draught_lifts_only_a_loose_core_and_a_touch_rejoins() {
 }
 
 #[test]
+fn a_cut_rope_neither_boosts_nor_reels() {
+    let mut play = Play::new(&["..............", "AB.x.........D", "##############"]);
+    play.until([ANCHOR, RIGHT], |play| play.state.is_cut());
+    play.hold([ANCHOR, NONE], 60);
+    assert!(!play.game.can_boost(&play.state, B));
+    play.hold([ANCHOR, PULL], 10);
+    assert!(!play.state.core(B).reeled);
+}
+
+#[test]
 fn a_crystal_shatters_only_when_a_taut_rope_bends_round_it() {
     let rows = ["............#...", "........*****...", "......AB*****..D", "################"];
     let mut play = Play::new(&rows);
