@@ -1,6 +1,7 @@
 // Browsers that lack things, lose things or interrupt.
+import { readFileSync } from 'node:fs';
 import { crash } from './support/cave.js';
-import { button, expect, getReady, open, shownScore, test, today } from './support/fixtures.js';
+import { button, expect, expectPhase, getReady, open, shownScore, test, today } from './support/fixtures.js';
 
 const BROKEN_STORAGE = {
   throws: () => Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } }),
@@ -103,4 +104,32 @@ test('interrupted sound resumes on the next gesture', async ({ page, clock }) =>
   await expect.poll(state).toBe('running');
   await clock.pass(2000);
   expect(await page.evaluate(() => window.sound.tones)).toBeGreaterThan(0);
+});
+
+test('a save in format 1 opens whole', async ({ page, clock, request }) => {
+  const save = JSON.parse(readFileSync(new URL('pinned/save-1.json', import.meta.url)));
+  await open(page, '/cave');
+  await page.evaluate((records) => Object.assign(localStorage, records), save);
+
+  await open(page, '/cave?date=2026-09-15');
+  await expect(page.locator('#status')).toContainText('최고 124');
+  await expect(page.locator('.goals .met')).toHaveCount(1);
+  await getReady(page);
+  await page.keyboard.press('KeyJ');
+  await clock.pass(1100);
+  await expectPhase(page, 'playing');
+  await open(page, '/tether?stage=1');
+  await expect(page.locator('#status')).toContainText('최고 1.67');
+  await expect(page.locator('.players [aria-pressed]').last()).toHaveAttribute('aria-pressed', 'true');
+  await page.goto('/tether/edit');
+  await expect(page.locator('canvas').first()).toBeVisible();
+  await expect(page.locator('#notice')).toBeEmpty();
+
+  const now = await page.evaluate(() => ({ ...localStorage }));
+  expect(Object.keys(now).filter((key) => now[key] !== save[key])).toEqual(['dayseed:record:cave:day:2026-09-15']);
+  const { token } = await (await request.post('/api/v1/players', { data: { name: 'Ada' } })).json();
+  for (const [key, score] of [['replay:cave:day:2026-09-15', 124], ['replay:tether:stage:1:1', 201]]) {
+    const data = Buffer.from(save[`dayseed:${key}`].slice(2), 'base64');
+    expect(await (await request.post('/api/v1/runs', { data, headers: { authorization: `Bearer ${token}` } })).json()).toMatchObject({ score });
+  }
 });

@@ -94,6 +94,14 @@ impl Particles {
         });
     }
 
+    /// Moves the labels along with the camera, so that they stay long enough to be read.
+    pub fn carry_labels(&mut self, by: Vec2) {
+        self.alive
+            .iter_mut()
+            .filter(|particle| matches!(particle.look, Look::Label(_)))
+            .for_each(|label| label.at += by);
+    }
+
     /// Removes every particle.
     pub fn clear(&mut self) {
         self.alive.clear();

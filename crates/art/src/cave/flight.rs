@@ -129,6 +129,10 @@ impl FlightView {
     /// Fills the picture. The view is always [`VIEW_WIDTH`] wide; a taller screen only shows more rock.
     pub fn draw(&mut self, picture: &mut Picture, cave: &Cave, moment: &Moment) {
         self.advance(moment);
+        if moment.state.death.is_none() {
+            self.particles
+                .carry_labels(Vec2::new(0.85 * cave.speed(moment.state) * moment.elapsed, 0.0));
+        }
         let ship = point(moment.before.ship.centre())
             .lerp(point(moment.state.ship.centre()), moment.blend);
         let slide = if moment.calm { 0.0 } else { LOOK_BACK * smoothstep(self.seconds_dead * 2.0) };

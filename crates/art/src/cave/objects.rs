@@ -117,14 +117,14 @@ impl Scene<'_> {
         picture.place(point(centre), radius - 2.6, angle, |p| {
             p.fill(Shape::circle(Point::ZERO, 1.0), self.palette.crust);
             p.fill(
-                Shape::Path("M-.2-.86L.55-.6L.2-.05L-.45 .1L-.8-.35Z"),
+                Shape::Path("M-.92-.38L-.6-.8L0-1L.5-.86L.12-.3L-.3-.22L-.5 .2L-.98 .18Z"),
                 self.palette.crust.towards(self.palette.rim, 0.4),
             );
             p.fill(
-                Shape::Path("M.3 .05L.66-.48L.86 .2L.42 .74Z"),
+                Shape::Path("M.5-.86L.92-.38L.6-.1L.34 .36L-.5 .2L-.3-.22L.12-.3Z"),
                 self.palette.crust.towards(self.palette.rim, 0.2),
             );
-            p.fill(Shape::Path("M-.42 .22L.18 .08L.28 .8L-.45 .72Z"), self.palette.rock);
+            p.fill(Shape::Path("M.98 .18L.7 .7L0 1L-.5 .86L.1 .66L.52 .5Z"), self.palette.rock);
         });
     }
 }
