@@ -102,11 +102,6 @@ impl Particles {
             .for_each(|label| label.at += by);
     }
 
-    /// Removes every particle.
-    pub fn clear(&mut self) {
-        self.alive.clear();
-    }
-
     /// Draws every particle. Do so before the hazards, which decoration must not hide.
     pub fn draw(&self, picture: &mut Picture) {
         for &Particle { ref look, at, size, color, age, lifetime, .. } in &self.alive {

@@ -77,7 +77,7 @@ impl FromStr for Level {
                 continue;
             };
             match key.to_ascii_lowercase().as_str() {
-                "name" => name = Some(value.rest().to_owned()),
+                "name" => name = Some(one_line(value.rest())),
                 "kind" => kind = Some(value.one_of("kind", Kind::ALL)?),
                 "hint" => signs.push(read_sign(&mut value)?),
                 "plan" => {
@@ -150,7 +150,7 @@ fn read_map(lines: &[Line]) -> Result<Map, TextError> {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(name) = &self.name {
-            writeln!(f, "name: {}", name.replace(char::is_control, " "))?;
+            writeln!(f, "name: {}", one_line(name))?;
         }
         if let Some(kind) = self.kind {
             writeln!(f, "kind: {kind}")?;
@@ -167,4 +167,9 @@ impl fmt::Display for Level {
         }
         Ok(())
     }
+}
+
+/// A name as it is both read and written, so that a level saves as it loaded.
+fn one_line(name: &str) -> String {
+    name.replace(char::is_control, " ").trim().into()
 }

@@ -63,6 +63,13 @@ fn a_level_drawn_with_spaces_survives_trimmed_lines() {
 }
 
 #[test]
+fn a_name_with_a_control_character_saves_as_it_loaded() {
+    let level: Level = format!("name:\0Cut Loose\n{}", with_row("AB....D.", "")).parse().unwrap();
+    assert_eq!(level.name.as_deref(), Some("Cut Loose"));
+    assert_eq!(level.to_string().parse(), Ok(level));
+}
+
+#[test]
 fn each_fault_names_its_line_and_column() {
     assert_fault(&with_row("AB.é?.D.", ""), 14, 4, "unknown glyph 'é'");
     assert_fault(&with_row("AB\t...D.", ""), 14, 3, "unknown glyph '\\t'");
