@@ -1,8 +1,6 @@
 import { writeFileSync, readFileSync } from 'node:fs';
 import { crash, fall, fly, proof } from './support/cave.js';
-import { button, expect, expectPhase, getReady, open, saveAndVerify, shownScore, test, today } from './support/fixtures.js';
-
-const picture = (page) => page.locator('#view').evaluate((canvas) => canvas.toDataURL());
+import { button, expect, expectPhase, getReady, open, picture, saveAndVerify, shownScore, test, today } from './support/fixtures.js';
 
 test('from the home page to a result that names the killer, and straight back in', async ({ page, clock }) => {
   await page.goto('/');

@@ -7,13 +7,13 @@ async function at(page, moment) {
   return { setServerTime: await pretendServerTime(page, date), clock: await Clock.install(page, date) };
 }
 
-for (const [timezoneId, reset] of [['America/Los_Angeles', '5:00'], ['Asia/Seoul', '9:00'], ['Pacific/Kiritimati', '2:00']]) {
+for (const [timezoneId, reset] of [['America/Los_Angeles', '17:00'], ['Asia/Seoul', '09:00'], ['Pacific/Kiritimati', '14:00']]) {
   test.describe(timezoneId, () => {
     test.use({ timezoneId });
     test('has the UTC day, with the reset in local time', async ({ page }) => {
       await at(page, '2027-03-14T23:30:00Z');
       await open(page, '/cave');
-      await expect(page.locator('.level')).toContainText('Mar 14, 2027');
+      await expect(page.locator('.level')).toContainText('14 Mar 2027');
       await expect(page.locator('#countdown')).toContainText(`0 h 30 min, at ${reset}`);
     });
   });
@@ -49,7 +49,7 @@ test('a tab hidden overnight shows the new day, without the old best', async ({ 
   await clock.sleep(12 * 3600_000);
   setServerTime(new Date('2027-03-15T08:00:00Z'));
   await setHidden(page, false);
-  await expect(page.locator('.level')).toContainText('Mar 15, 2027');
+  await expect(page.locator('.level')).toContainText('15 Mar 2027');
   await expect(page.locator('#status')).not.toContainText('Best');
 });
 
@@ -72,6 +72,6 @@ test('three days across a leap day make a streak of three, and show in the calen
   await button(page, 'Past days').click();
   await button(page, 'Earlier').click();
   await expect(page.locator('.days .played')).toHaveCount(2);
-  await page.getByRole('link', { name: /Feb 27, 2028/ }).click();
+  await page.getByRole('link', { name: /27 Feb 2028/ }).click();
   await expect(page.locator('#status')).toContainText('Unranked');
 });

@@ -17,7 +17,7 @@ test('Firefox plays both games and gives the native hashes', async ({ baseURL })
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     const reach = (...phases) => page.waitForSelector(phases.map((phase) => `[data-phase=${phase}]`).join());
 
-    for (const [game, replay, key] of [['tether', course, 'ArrowRight'], ['cave', proof('2026-09-15', 93_000), 'Space']]) {
+    for (const [game, replay, key] of [['tether', course, 'ArrowRight'], ['cave', proof('2026-09-15', 93_000), 'ArrowUp']]) {
       await page.goto(`${baseURL}/${game}`);
       await reach('title');
       expect(dayseed('verify', replay)[0]).toMatchObject(await checkInBrowser(page, replay));

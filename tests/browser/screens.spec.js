@@ -1,5 +1,5 @@
 import { fly } from './support/cave.js';
-import { button, expect, expectPhase, getReady, open, test, today } from './support/fixtures.js';
+import { button, expect, expectPhase, getReady, open, picture, test, today } from './support/fixtures.js';
 import { LOCALES, SIZES, checkScreen, words } from './support/screens.js';
 
 for (const locale of LOCALES) {
@@ -67,10 +67,10 @@ test('with reduced motion, the title stands still', async ({ page, clock }) => {
     await page.emulateMedia({ reducedMotion });
     await open(page, '/cave');
     await clock.pass(500);
-    const before = await page.screenshot();
+    const before = await picture(page);
     await clock.pass(500);
     await expectPhase(page, 'title');
-    return !before.equals(await page.screenshot());
+    return before !== await picture(page);
   };
   expect([await moves('no-preference'), await moves('reduce')]).toEqual([true, false]);
 });

@@ -181,7 +181,7 @@ for (const locale of LOCALES) {
           await page.keyboard.press('ArrowUp');
           await clock.pass(400);
           // The longest hint must fit too.
-          const source = readFileSync(new URL(`../../crates/web/locales/${locale.slice(0, 2)}.ftl`, import.meta.url), 'utf8');
+          const source = readFileSync(new URL(`../../crates/words/locales/${locale.slice(0, 2)}.ftl`, import.meta.url), 'utf8');
           const longest = [...source.matchAll(/^hint-.* = (.*)$/gm)].map((match) => match[1]).toSorted((a, b) => b.length - a.length)[0];
           await page.locator('#hint').evaluate((hint, text) => { hint.textContent = text; }, longest);
           await checkScreen(page, `playing-${players}`);

@@ -252,3 +252,47 @@ fn an_operator_moderates_exports_and_restores_while_it_serves() {
     admin(&["restore", "copy.db", "--replace"]);
     assert_eq!(server.board(), whole);
 }
+
+#[test]
+fn the_red_team_lays_a_boards_runs_over_its_tiers() {
+    let folder = TempDir::new().unwrap();
+    let server = Server::start(&folder);
+    let date = server.today.date.to_string();
+    let redteam = || {
+        dayseed(
+            &folder,
+            &[
+                "cave",
+                "redteam",
+                "--runs",
+                "40",
+                "--date",
+                &date,
+                "--database",
+                "boards.db",
+                "--json",
+            ],
+        )
+    };
+    let (status, _, error) = redteam();
+    assert!(status == 2 && error.contains("has no runs"), "{error}");
+
+    for number in 0..3 {
+        server.submit(&server.player("Ada"), number).unwrap();
+    }
+    let report: Value = serde_json::from_str(&redteam().1).unwrap();
+    assert_eq!(
+        (&report["real"]["runs"], &report["real"]["nearest_tier"]),
+        (&json!(3), &json!("beginner"))
+    );
+}
+
+#[test]
+fn export_updates_its_own_files_and_replaces_no_other() {
+    let folder = TempDir::new().unwrap();
+    assert_eq!([0, 0], [(); 2].map(|()| dayseed(&folder, &["export", "site"]).0));
+    fs::write(folder.path().join("index.html"), "mine").unwrap();
+    let (status, _, error) = dayseed(&folder, &["export", "."]);
+    assert!(status == 2 && error.contains("index.html"), "{error}");
+    assert_eq!(fs::read_to_string(folder.path().join("index.html")).unwrap(), "mine");
+}

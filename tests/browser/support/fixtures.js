@@ -62,6 +62,9 @@ export async function getReady(page) {
   await expectPhase(page, 'ready');
 }
 
+/** What the game's canvas shows. */
+export const picture = (page) => page.locator('#view').evaluate((canvas) => canvas.toDataURL());
+
 /** The score on the result screen. */
 export const shownScore = (page) => page.locator('.score svg').getAttribute('aria-label');
 

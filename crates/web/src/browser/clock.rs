@@ -61,7 +61,14 @@ pub fn format(unix_seconds: i64, options: &[(&str, &str)]) -> String {
         js_sys::Reflect::set(&object, &name.into(), &value.into()).ok();
     }
     let moment = Date::new(&(unix_seconds as f64 * 1000.0).into());
-    moment.to_locale_string(&dom::element("html").lang(), &object).into()
+    // The browser's own variant of the language knows whether the day or the month comes first.
+    let language = dom::element("html").lang();
+    let own =
+        dom::window().navigator().language().filter(|own| own.split('-').next() == Some(&language));
+    // A browser can report a tag that `Intl` would throw on, such as `en-US@posix`.
+    let own =
+        own.filter(|own| own.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-'));
+    moment.to_locale_string(&own.unwrap_or(language), &object).into()
 }
 
 /// Writes a day with `options`. A day is the same in every time zone.
