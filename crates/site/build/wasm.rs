@@ -12,9 +12,6 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::folder::Assets;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-/// A page's first date takes a browser tens of milliseconds, which it has to spare while the wasm compiles.
-const WARM_UP: &str =
-    "new Date().toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });";
 const NO_INSTALL: &str = "DAYSEED_NO_RUSTUP";
 
 /// Returns the folder that holds the programs.
@@ -66,10 +63,7 @@ pub fn bind(built: &Path, program: &str, assets: &mut Assets) -> Result<()> {
     let mut output = bindgen.generate_output()?;
     assets.add(&name, output.wasm_mut().emit_wasm());
     let url = format!("new URL('../{}', import.meta.url)", assets.path(&name));
-    let script = format!(
-        "{}\nconst started = __wbg_init({{ module_or_path: {url} }});\n{WARM_UP}\nawait started;\n",
-        output.js()
-    );
+    let script = format!("{}\nawait __wbg_init({{ module_or_path: {url} }});\n", output.js());
     assets.add(&format!("{program}.js"), script.into_bytes());
     Ok(())
 }

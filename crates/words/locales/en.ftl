@@ -27,6 +27,20 @@ reload = Reload
 earlier = Earlier
 later = Later
 turn = Turn the view
+date = { $day } { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+} { $year }
 countdown = New day in { $hours } h { $minutes } min, at { $time }
 key-space = Space
 

@@ -27,6 +27,7 @@ reload = 새로 고침
 earlier = 이전
 later = 다음
 turn = 화면 돌리기
+date = { $year }년 { $month }월 { $day }일
 countdown = 새 레벨까지 { $hours }시간 { $minutes }분 ({ $time })
 key-space = 스페이스
 

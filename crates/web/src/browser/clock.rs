@@ -61,7 +61,7 @@ pub fn format(unix_seconds: i64, options: &[(&str, &str)]) -> String {
         js_sys::Reflect::set(&object, &name.into(), &value.into()).ok();
     }
     let moment = Date::new(&(unix_seconds as f64 * 1000.0).into());
-    // The browser's own variant of the language knows whether the day or the month comes first.
+    // The browser's own variant of the language knows whether clocks there count to 12 or to 24.
     let language = dom::element("html").lang();
     let own =
         dom::window().navigator().language().filter(|own| own.split('-').next() == Some(&language));

@@ -90,6 +90,7 @@ impl<S: Scene> Shell<S> {
         self.controls.reset(&self.settings);
         self.sound.wake(&self.settings);
         self.adapt_to_screen();
+        self.refresh_countdown();
         self.show_touch_controls();
         self.render();
         self.render_panel();

@@ -100,7 +100,7 @@ impl<S: Scene> Shell<S> {
             {
                 shell.follow_the_day();
             }
-            dom::set_text("#countdown", &crate::ui::countdown());
+            shell.refresh_countdown();
             if !up_to_date {
                 notice::ask_to_reload();
             }

@@ -52,20 +52,24 @@ impl<S: Scene> Shell<S> {
     }
 
     /// What needs doing once a second.
-    fn keep_time(&mut self) {
+    pub(super) fn keep_time(&mut self) {
         let second = clock::unix_seconds();
-        if std::mem::replace(&mut self.last_second, second) == second
-            || self.phase == Phase::Playing
-        {
+        if second == self.last_second || self.phase == Phase::Playing {
             return;
         }
+        let last = std::mem::replace(&mut self.last_second, second);
         if matches!(self.phase, Phase::Title | Phase::Ready) {
             self.follow_the_day();
         }
-        if second % 60 == 0 {
-            dom::set_text("#countdown", &ui::countdown());
+        if last != 0 && last / 60 != second / 60 {
+            self.refresh_countdown();
         }
         notice::report_storage(&mut self.storage_trouble);
+    }
+
+    pub(super) fn refresh_countdown(&mut self) {
+        self.countdown = ui::countdown();
+        dom::set_text("#countdown", &self.countdown);
     }
 
     fn count_down(&mut self, left: f64, now: f64) {

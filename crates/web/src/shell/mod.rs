@@ -32,6 +32,9 @@ use crate::{
     ui::{self, Panel, notice},
 };
 
+/// The countdown waits until the first frame is out, because a browser's first local time is slow.
+const COUNTDOWN_DELAY_MS: i32 = 200;
+
 /// Where the player is. Times are in milliseconds.
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -121,6 +124,7 @@ struct Shell<S: Scene> {
     /// The whole second at which the clock was last looked at.
     last_second: i64,
     hint: Option<(&'static str, u32)>,
+    countdown: String,
 
     panel: Option<Panel>,
     /// What the open panel has to say about the last thing tried in it.
@@ -158,7 +162,10 @@ pub async fn open<S: Scene>() {
     mailbox.send(move |shell| {
         shell.enter_level();
         shell.listen();
-        shell.frame(clock::milliseconds());
+        shell.keep_time();
+        shell
+            .mailbox
+            .after(clock::sleep(COUNTDOWN_DELAY_MS), |shell, ()| shell.refresh_countdown());
         shell.mailbox.every_frame(Shell::frame);
         shell.go_online();
         shell.mailbox.after(ui::keys::learn_layout(), |_, _| {});
@@ -200,6 +207,7 @@ impl<S: Scene> Shell<S> {
             last_frame_at: clock::milliseconds(),
             last_second: 0,
             hint: None,
+            countdown: "\u{a0}".into(),
             panel: None,
             panel_message: String::new(),
             online: Online::default(),

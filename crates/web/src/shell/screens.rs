@@ -95,7 +95,7 @@ impl<S: Scene> Shell<S> {
                     (self.scene.tools(&self.context()))
                     (tool(Command::Open(Panel::Settings), Icon::SETTINGS, &t!("settings")))
                 }
-                p.small #countdown { (ui::countdown()) }
+                p.small #countdown { (self.countdown) }
             }
         }
     }

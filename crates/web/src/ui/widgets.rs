@@ -72,8 +72,10 @@ pub fn level_label(level: &LevelId) -> String {
     }
 }
 
+/// Not by the browser, whose first date takes a quarter of the time to the first frame.
 pub fn day_label(day: Day) -> String {
-    clock::format_day(day, &[("dateStyle", "medium")])
+    let date = day.date();
+    t!("date", year = date.year().to_string(), month = date.month(), day = date.day())
 }
 
 /// How long the day has left, and when that is on the player's own clock.
