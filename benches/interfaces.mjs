@@ -30,6 +30,15 @@ function run(command, status, limits = '') {
   if (done.status !== status) throw new Error(`${command} gave ${done.status}: ${done.stderr}`);
 }
 
+/** A day's proof without its mark of a tool, which a server would refuse. See docs/formats.md. */
+function unassisted(path) {
+  const bytes = readFileSync(path);
+  bytes[bytes[5] + 13] = 0;
+  const hash = bytes.subarray(0, -4).reduce((sum, byte) => BigInt.asUintN(64, (sum ^ BigInt(byte)) * 0x100000001b3n), 0xcbf29ce484222325n);
+  bytes.writeUInt32LE(Number(BigInt.asUintN(32, hash ^ (hash >> 32n))), bytes.length - 4);
+  return bytes;
+}
+
 const command = (line, rounds) => time(line, (round) => run(line.replace('#', round), 0), rounds);
 const refused = (line, status = 2) => time(`refuses ${line.slice(0, 60)}`, () => run(line, status, `ulimit -v ${MEMORY_CAP}; `));
 const corridor = (width) => `${`${'.'.repeat(width)}\n`.repeat(13)}.AB${'.'.repeat(width - 5)}D.\n${'#'.repeat(width)}\n`;
@@ -84,11 +93,10 @@ try {
   await route('POST', '/api/v1/rooms');
   for (const path of ['/cave', '/healthz', '/api/v1/today', '/api/v1/me', '/api/openapi.json']) await route('GET', path);
 
-  // A usual flight, the deepest recorded one and a Tether run, each asked for once, so that no cache helps.
-  const recorded = join(import.meta.dirname, '../crates/games/tests/pinned/recorded/1');
-  for (const name of ['cave-average.replay', 'cave-deep.replay', 'tether-day.replay']) {
+  // Each is asked for once, so that no cache helps.
+  for (const name of ['cave.replay', 'tether.replay']) {
     let id;
-    await time(`POST /api/v1/runs, ${name}`, async () => { ({ id } = JSON.parse(await ask('POST', '/api/v1/runs', readFileSync(join(recorded, name))))); }, 1);
+    await time(`POST /api/v1/runs, ${name}`, async () => { ({ id } = JSON.parse(await ask('POST', '/api/v1/runs', unassisted(name)))); }, 1);
     for (const path of ['/api/v1/runs/ID/ghost', '/api/v1/runs/ID/card.png', '/r/ID']) await time(`GET ${path}`, () => ask('GET', path.replace('ID', id)), 1);
   }
   await time('refuses POST /api/v1/runs of 65 KiB', () => ask('POST', '/api/v1/runs', Buffer.alloc(65 * 1024), 413));

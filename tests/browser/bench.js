@@ -18,8 +18,9 @@ const browser = await chromium.launch(chromiumOptions());
 async function inFreshProfile(throttle, measure) {
   const context = await browser.newContext({ viewport: { width: 956, height: 440 }, serviceWorkers: 'block' });
   const page = await context.newPage();
-  // Leaves the start of the browser's own process out of the figures.
+  // A new profile starts processes of its own for a while, which on two cores would be in the figures.
   await page.goto(`${server.url}/healthz`);
+  await page.waitForTimeout(1000);
   const devtools = await context.newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: throttle });
   const result = await measure(page, devtools);
