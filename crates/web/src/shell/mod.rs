@@ -32,8 +32,8 @@ use crate::{
     ui::{self, Panel, notice},
 };
 
-/// The countdown waits until the first frame is out, because a browser's first local time is slow.
-const COUNTDOWN_DELAY_MS: i32 = 200;
+/// What play does not need waits until the first frame is out. A browser's first local time is slow.
+const CHORES_DELAY_MS: i32 = 120;
 
 /// Where the player is. Times are in milliseconds.
 #[derive(Clone, Copy, PartialEq)]
@@ -163,12 +163,12 @@ pub async fn open<S: Scene>() {
         shell.enter_level();
         shell.listen();
         shell.keep_time();
-        shell
-            .mailbox
-            .after(clock::sleep(COUNTDOWN_DELAY_MS), |shell, ()| shell.refresh_countdown());
+        shell.mailbox.after(clock::sleep(CHORES_DELAY_MS), |shell, ()| {
+            shell.refresh_countdown();
+            shell.go_online();
+            shell.mailbox.after(ui::keys::learn_layout(), |_, _| {});
+        });
         shell.mailbox.every_frame(Shell::frame);
-        shell.go_online();
-        shell.mailbox.after(ui::keys::learn_layout(), |_, _| {});
         if !up_to_date {
             notice::ask_to_reload();
         }
